@@ -57,6 +57,20 @@ def test_guests_who_race_through_two_servers_never_share_a_seat(open_site):
     assert {answer.json().get("seat") for answer in answers} == {1, 2, None}
 
 
+def test_a_guest_who_brings_a_token_can_ask_again_and_gets_one_seat(site):
+    host = site.create("here", "open", "open")
+    stranger, token = Player(site, host.id, None), "0123456789abcdef" * 2
+    for _ in range(2):
+        assert ok(stranger.post("join", token=token)) == {"seat": 1, "token": token}
+    assert kinds(host) == ["person", "person", "open"]
+    assert "token" in refused(stranger.post("join", token="1234"), 400)
+
+    pass_ = ok(Player(site, host.id, token).post("seats/1/move"))
+    for _ in range(2):
+        assert ok(stranger.post("claim", **pass_, token=token[::-1]))["seat"] == 1
+    assert Player(site, host.id, token[::-1]).connect().table["mine"] == [1]
+
+
 def test_a_stand_in_plays_a_seat_that_nobody_else_sees_until_it_is_reclaimed(site, meek_bots):
     ana, ben = site.deal("person", "person")
     socket = ben.connect()

@@ -43,7 +43,12 @@ class PlayOn(Company):
     step: int
 
 
-class Join(Message):
+class TakeSeat(Message):
+    token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32}$")] | None = None
+    """One of the client's own making, so that it can ask again if the answer is lost."""
+
+
+class Join(TakeSeat):
     name: str | None = None
 
 
@@ -52,7 +57,7 @@ class Give(Message):
     name: str | None = None
 
 
-class Claim(Message):
+class Claim(TakeSeat):
     pass_: str = Field(alias="pass")
 
 

@@ -86,9 +86,9 @@ async def text(table: Found, key: Key, seat: int | None = None) -> Json:
 
 @router.post("/api/tables/{id}/join")
 async def join(request: Request, table: Found) -> Json:
-    token = new_token()
-    seat = await table.usher.join((await _body(request, Join)).name, token)
-    return {"seat": seat, "token": token}
+    join = await _body(request, Join)
+    token = join.token or new_token()
+    return {"seat": await table.usher.join(join.name, token), "token": token}
 
 
 @router.post("/api/tables/{id}/start")
@@ -122,9 +122,9 @@ async def move_seat(table: Found, key: Key, seat: int) -> Json:
 
 @router.post("/api/tables/{id}/claim")
 async def claim_seat(request: Request, table: Found) -> Json:
-    token = new_token()
-    seat = await table.usher.claim((await _body(request, Claim)).pass_, token)
-    return {"seat": seat, "token": token}
+    claim = await _body(request, Claim)
+    token = claim.token or new_token()
+    return {"seat": await table.usher.claim(claim.pass_, token), "token": token}
 
 
 @router.post("/api/tables/{id}/rematch")

@@ -22,8 +22,7 @@ class Usher:
         self._pace = pace
 
     async def join(self, name: str | None, token: str) -> int:
-        record = await self._reseat(lambda record: record.seating.with_guest(name, token))
-        return record.seating.held_by(key_of(token))[0]
+        return await self._seat(token, lambda seating: seating.with_guest(name, token))
 
     async def start(self, key: str | None) -> int:
         async def attempt(record: Record) -> int:
@@ -73,8 +72,7 @@ class Usher:
         await self._reseat(offer)
 
     async def claim(self, pass_: str, token: str) -> int:
-        record = await self._reseat(lambda record: record.seating.claimed(pass_, token))
-        return record.seating.held_by(key_of(token))[0]
+        return await self._seat(token, lambda seating: seating.claimed(pass_, token))
 
     async def rematch(self, key: str | None) -> str:
         async def attempt(record: Record) -> str:
@@ -94,6 +92,15 @@ class Usher:
             return new.id
 
         return await self._ledger.turn(attempt)
+
+    async def _seat(self, token: str, sit_down: Callable[[Seating], Seating]) -> int:
+        """A token that has a seat already is asking again, and keeps that one."""
+        key = key_of(token)
+
+        def once(record: Record) -> Seating:
+            return record.seating if record.seating.held_by(key) else sit_down(record.seating)
+
+        return (await self._reseat(once)).seating.held_by(key)[0]
 
     async def _reseat(self, rearrange: Callable[[Record], Seating]) -> Record:
         async def attempt(record: Record) -> Record:

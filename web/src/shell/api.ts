@@ -1,6 +1,9 @@
 import { remember, ticketFor, unseen } from "./memory";
 import type { Box, Candidate, Options, Seat } from "./protocol";
 
+/** Between two tries of a request, in milliseconds. */
+const LONGEST_PAUSE = 8000;
+
 export class ApiError extends Error {
   constructor(
     message: string,
@@ -22,6 +25,24 @@ export async function request<T>(path: string, body?: unknown, token?: string): 
   const answer = await response.json().catch(() => ({}));
   if (!response.ok) throw new ApiError(answer.error ?? response.statusText, response.status);
   return answer;
+}
+
+/** For a request that acts only once, however often it arrives. */
+export async function insist<T>(path: string, body: object): Promise<T> {
+  for (let pause = 250; ; pause *= 2) {
+    try {
+      return await request(path, body);
+    } catch (error) {
+      const { status } = error as ApiError;
+      if ((status > 0 && status < 502) || pause > LONGEST_PAUSE) throw error;
+    }
+    await new Promise((later) => setTimeout(later, pause));
+  }
+}
+
+export function newToken(): string {
+  const bytes = String.fromCharCode(...crypto.getRandomValues(new Uint8Array(24)));
+  return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_");
 }
 
 export function listBoxes(): Promise<Box[]> {

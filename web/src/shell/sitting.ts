@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useReducer } from "preact/hooks";
 import type { Action, GameTable, Plan } from "../kit/scene";
-import { request } from "./api";
+import { insist, newToken, request } from "./api";
 import { Connection } from "./connection";
 import { Director } from "./director";
 import { loadGame, NO_TABLE } from "./games";
@@ -29,6 +29,8 @@ export class Sitting {
   readonly connection: Connection;
   private news = "";
   private fading = 0;
+  /** The token for a seat that this page takes. A lost answer then leaves no seat without one. */
+  private newcomer = newToken();
   private onSeated = () => {};
   private inbox = Promise.resolve();
 
@@ -85,8 +87,10 @@ export class Sitting {
   }
 
   async takeSeat(route: "join" | "claim", body: object): Promise<void> {
-    const { token } = await request<{ token: string }>(`tables/${this.id}/${route}`, body);
+    const token = this.newcomer;
+    await insist(`tables/${this.id}/${route}`, { ...body, token });
     remember({ id: this.id, token, game: this.info?.game ?? "" });
+    this.newcomer = newToken();
     this.news = "";
     // Until the table shows the seat, a second touch would take another.
     await new Promise<void>((seated) => {
