@@ -11,6 +11,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.seating import OPEN_TABLE
 from tests.browser.visitor import DESK, HOME_NETWORK, PHONE, TV
 from tests.packaging.conftest import build, python, roar_off  # noqa: F401
 
@@ -145,7 +146,7 @@ def forgive(visitor, pattern):
 
 
 def test_three_devices_and_a_tv_play_through_a_reload_and_a_restart(host, visit, server):
-    invitation = invite(host, guests=2)
+    invitation = invite(host, guests=2, title="Happy Little Dinosaurs")
     tv = visit(TV, invitation.replace("/table/", "/tv/"))
     expect(tv.page.get_by_role("img", name="QR code")).to_be_visible()
     ben, cy = sit_down(visit(PHONE, invitation), "Ben"), sit_down(visit(PHONE, invitation), "<b>Cy")
@@ -159,7 +160,7 @@ def test_three_devices_and_a_tv_play_through_a_reload_and_a_restart(host, visit,
     server.stop()
     expect(tv.page.get_by_role("alert")).to_have_text("Reconnecting…")
     server.start()
-    assert play_together(players)
+    assert play_together(players, touches=1000)
 
     [result] = {each.page.locator(".ending h2").inner_text() for each in [*players, tv]}
     assert result.endswith("won!")
@@ -192,6 +193,20 @@ def test_a_guest_joins_by_code_and_the_host_arranges_the_seats(host, visit, serv
     expect(guest.page.locator(".chair").last).to_contain_text("Easy bot")
     host.press("Start")
     expect(guest.page.get_by_role("img", name=re.compile("^Ana: (Here|Thinking)"))).to_be_visible()
+
+
+def test_a_guest_whose_answer_is_lost_asks_again_and_has_one_seat(host, visit):
+    guest = visit(PHONE, invite(host, guests=2))
+
+    def lose_the_answer(route):
+        route.fetch(url=route.request.url.replace(HOME_NETWORK, "127.0.0.1"), headers={})
+        route.abort()
+
+    guest.page.route("**/join", lose_the_answer, times=1)
+    sit_down(guest, "Ben")
+    expect(host.page.locator(".chair", has_text="Ben")).to_have_count(1)
+    expect(host.page.locator(".chair.empty")).to_have_count(1)
+    forgive(guest, "ERR_FAILED")
 
 
 def test_a_server_on_loopback_says_how_to_open_it_and_shows_no_qr_code(phone):
@@ -253,6 +268,14 @@ def test_a_bot_stands_in_for_someone_who_left_until_they_are_back(host, ben):
     until_asked(ben, host)
 
 
+def test_everyone_is_told_when_the_bots_wait_for_a_person(host, ben, visit):
+    tv = visit(TV, host.page.url.replace("/table/", "/tv/"))
+    let_a_bot_play(host, "Ana")
+    let_a_bot_play(ben, "Ben")
+    for each in (host, tv):
+        expect(each.page.locator(".stand-in")).to_contain_text("The bots are waiting")
+
+
 def test_a_reaction_reaches_the_others(host, ben):
     host.page.evaluate(NOTE_TEXTS, ".remarks p")
     ben.press(FACES)
@@ -267,6 +290,13 @@ def test_the_timer_that_was_chosen_counts_down(host):
     expect(host.page.get_by_text("Each turn has 60 seconds.")).to_be_visible()
     host.press("Start")
     expect(host.page.get_by_role("timer")).to_have_text(re.compile(r"^[2-5]\d$"))
+
+
+def test_a_game_goes_on_without_someone_whose_time_runs_out(desk, site):
+    plan = {"game": "roar-off", "seats": ["here", "easy"], "timer": 1}
+    ticket = desk.page.request.post(f"{site}/api/tables", data=plan).json()
+    desk.page.evaluate(OPEN_TABLE, {**ticket, "game": "roar-off"})
+    expect(desk.page.locator(".log")).to_contain_text("Everyone roared.")
 
 
 def test_the_opening_is_shown_and_not_only_logged(desk):

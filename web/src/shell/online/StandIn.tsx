@@ -51,16 +51,19 @@ export function StandInNotice({ sitting, info }: StandInProps) {
   }, [missing, sitting.online]);
   const lent = info.mine.find((seat) => info.seats[seat].stand_in);
   const seat = lent ?? overdue;
-  if (seat === undefined) return null;
-  const { name } = info.seats[seat];
-  const news =
-    lent === undefined
+  const people = info.seats.filter(({ kind }) => kind === "person");
+  const deserted = people.length > 0 && people.every(({ stand_in }) => stand_in);
+  if (seat === undefined && !deserted) return null;
+  const name = info.seats[seat ?? 0].name;
+  const news = deserted
+    ? "The bots are waiting for someone to take a seat back."
+    : lent === undefined
       ? `${name} is away.`
       : `A bot is playing for ${info.mine.length > 1 ? name : "you"}.`;
   return (
     <div class="stand-in">
       <p role="alert">{errand.problem || news}</p>
-      <StandInButton {...{ sitting, info, seat, errand }} />
+      {seat !== undefined && <StandInButton {...{ sitting, info, seat, errand }} />}
     </div>
   );
 }
