@@ -75,9 +75,9 @@ class Socket:
         countdown = head["countdown"]
         self.version, self.counting = head["version"], countdown is not None
         self.text, self._feed = text, None
-        if self.seat is not None:
+        if self.seat is not None and countdown:
             await self.send("caught-up", version=self.version)  # As a page does.
-            if countdown and not countdown["skipped"]:
+            if not countdown["skipped"]:
                 counts["skips"] += 1
                 await self.send("skip", seat=self.seat)
 

@@ -21,8 +21,9 @@ ENGINE = (
     "observation",
     "encoding",
     "survey",
+    "patch",
 )
-"""The engine's modules that run at every decision."""
+"""The engine's modules that run at every decision, or at every one that is recorded."""
 
 SEARCH = ("rollout", "tree", "search")
 """The bots' modules that do."""

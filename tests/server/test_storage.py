@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy.exc import IntegrityError
 
-from dinobox.server import database, hall, record, rows, schema, store
+from dinobox.server import database, hall, recent, record, rows, schema, store
 from dinobox.server.refusal import Refusal
 from dinobox.server.seating import Seating
 from dinobox.server.setups import shared_game
@@ -50,7 +50,7 @@ def test_a_table_that_is_read_back_plays_on_as_it_would_have(open_site):
 
 
 def test_the_log_is_the_last_events_whether_kept_or_read_back(open_site, monkeypatch):
-    monkeypatch.setattr(record, "LOG_LENGTH", 5)
+    monkeypatch.setattr(recent, "LOG_LENGTH", 5)
     monkeypatch.setattr(rows, "LOG_LENGTH", 5)
     kept = open_site().create("easy", "easy").at(None)
     kept.look_until(lambda table: table["is_over"])

@@ -52,7 +52,7 @@ class Play:
             "decisions": self.decisions,
             "trail": self.trail.to_json(),
             "window": self.window and self.window.to_json(),
-            "seed": self.seed,
+            "seed": None if self.seed is None else str(self.seed),  # Too wide for fast JSON.
         }
 
     @classmethod
@@ -60,7 +60,8 @@ class Play:
         state.chance = restored(data["generator"])
         trail = Trail.from_json(data["trail"])
         window = data["window"] and Window.from_json(data["window"])
-        return cls(state, data["version"], data["decisions"], trail, window, data["seed"])
+        seed = None if data["seed"] is None else int(data["seed"])
+        return cls(state, data["version"], data["decisions"], trail, window, seed)
 
     @property
     def counting_down(self) -> bool:

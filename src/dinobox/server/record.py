@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from time import time
 from typing import Any
 
@@ -12,9 +12,8 @@ from dinobox.engine.events import Event
 from dinobox.engine.game import Game
 from dinobox.server.countdown import Window
 from dinobox.server.play import Draft, Move, Play
+from dinobox.server.recent import Log
 from dinobox.server.seating import Seating
-
-LOG_LENGTH = 300
 
 
 def new_id() -> str:
@@ -29,8 +28,7 @@ class Record:
     game: Game
     seating: Seating
     play: Play | None = None
-    log: tuple[Event, ...] = ()
-    """The last `LOG_LENGTH` events."""
+    log: Log = field(default_factory=Log)
     hints: bool = True
     opening: dict[str, Any] | None = None
     """The position to start from, if the table plays on from another's game."""
@@ -90,7 +88,7 @@ class Record:
         return self.deadline
 
     def after(self, events: Sequence[Event], **fields: Any) -> Record:
-        return replace(self, log=(self.log + tuple(events))[-LOG_LENGTH:], **fields)
+        return replace(self, log=self.log.extended(events), **fields)
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ def update(
         feed["plans"] = record.play.state.plans(seat) if seat is not None and feed["legal"] else []
         feed["frames"] = [event.frame(seat) for event in events or ()]
         if reset:
-            feed["log"] = [event.seen_by(seat) for event in record.log] if events is None else []
+            feed["log"] = record.log.seen_by(seat) if events is None else []
         feeds["spectator" if seat is None else str(seat)] = feed
     return {
         "type": "update",

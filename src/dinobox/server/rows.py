@@ -13,7 +13,8 @@ from dinobox.engine.events import Event
 from dinobox.engine.recorder import Entry
 from dinobox.server.pack_rows import without_pictures
 from dinobox.server.play import Play
-from dinobox.server.record import LOG_LENGTH, Change, Record
+from dinobox.server.recent import LOG_LENGTH
+from dinobox.server.record import Change, Record
 from dinobox.server.refusal import Refusal
 from dinobox.server.schema import actions, snapshots, tables
 from dinobox.server.seating import Seating

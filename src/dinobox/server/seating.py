@@ -86,11 +86,16 @@ class Seating:
     def public(self) -> list[dict[str, str | None]]:
         return [seat.describe() for seat in self.seats]
 
+    @cached_property
+    def _held(self) -> dict[str | None, list[int]]:
+        keys = [seat.key for seat in self.seats]
+        return {key: [n for n, its in enumerate(keys) if its == key] for key in keys if key}
+
     def numbers(self, kind: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.kind == kind]
 
     def held_by(self, key: str | None) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if key and seat.key == key]
+        return self._held.get(key, [])
 
     def given(self, number: int, to: str, name: str | None) -> Seating:
         """With that seat `here`, `open`, or a bot's. Whoever stays in it keeps their name."""

@@ -119,7 +119,7 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
 
     async def main_loop(self) -> None:
-        collecting = asyncio.create_task(collect_when_doubled())
+        collecting = asyncio.create_task(collect_when_doubled(self.server_state.connections))
         try:
             await super().main_loop()
         finally:

@@ -17,7 +17,7 @@ from dinobox.server.ledger import Ledger
 from dinobox.server.messages import Act, TakeBack
 from dinobox.server.play import Draft, Play
 from dinobox.server.presence import Roll
-from dinobox.server.record import LOG_LENGTH, Change, Record
+from dinobox.server.record import Change, Record
 from dinobox.server.refusal import Refusal, status_of
 from dinobox.server.reports import Json
 from dinobox.server.rows import Overtaken
@@ -74,7 +74,7 @@ class Table:
         async def admit(record: Record) -> None:
             if client.key is not None:
                 record.seating.check_known(client.key)
-            young = from_start and record.play is not None and len(record.log) < LOG_LENGTH
+            young = from_start and record.play is not None and not record.log.is_full
             self.audience.admit(client, await self._store.entries(record) if young else None)
 
         await self.ledger.turn(admit)

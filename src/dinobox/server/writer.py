@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
-BEAT = 0.01
+BEAT = 0.02
 """Seconds from one commit to the next while writes pile up. Fewer commits cost less."""
 
 T = TypeVar("T")

@@ -210,7 +210,7 @@ export class Director {
       else if (due !== undefined) this.viewer = String(due);
     }
     this.view = this.feed?.view;
-    this.caughtUp(update.version);
+    if (update.countdown) this.caughtUp(update.version);
     this.changed();
   }
 }
