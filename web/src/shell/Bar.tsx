@@ -14,8 +14,8 @@ import type { TableInfo } from "./protocol";
 import type { Sitting } from "./sitting";
 import { Speed, useSpeed } from "./Speed";
 
-/** With more events than this still to show, offer to jump to the present. */
-const LONG_WAIT = 30;
+/** With events for more milliseconds than this still to show, offer to jump to the present. */
+const LONG_WAIT = 10_000;
 
 interface BarProps {
   sitting: Sitting;

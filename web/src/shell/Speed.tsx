@@ -12,9 +12,11 @@ export function useSpeed(director: Director) {
   const [speed, setSpeed] = useState(recall<keyof typeof PACES>("speed", "normal"));
   useLayoutEffect(() => {
     director.pace = PACES[speed];
-    document.documentElement.style.setProperty("--pace", String(PACES[speed]));
     keep("speed", speed);
   }, [director, speed]);
+  useLayoutEffect(() => {
+    document.documentElement.style.setProperty("--pace", String(director.tempo));
+  }, [director.tempo, speed]);
   return { speed, change: () => setSpeed(NEXT[speed]) };
 }
 

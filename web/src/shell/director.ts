@@ -9,6 +9,10 @@ const PUBLIC = "spectator";
 /** How long a board may keep an event on show after its beat, in milliseconds. */
 const LONGEST_HOLD = 15_000;
 
+/** Past this many milliseconds of events in a row, the others' deeds go by more briskly. */
+const PATIENCE = 12_000;
+const BRISKEST = 0.65;
+
 /** One event, as each viewer on this device saw it. */
 type Moment = Record<string, Frame>;
 
@@ -17,6 +21,7 @@ export class Director {
   event: GameEvent | null = null;
   /** The seat to which the device must be passed before anything more is shown. */
   curtain: number | null = null;
+  /** The speed that was chosen, as a factor on every beat. */
   pace = 1;
   /** Whether the rest of the game is to go by unshown. */
   rushing = false;
@@ -25,6 +30,8 @@ export class Director {
   private queue: Moment[] = [];
   private logs: Record<string, GameEvent[]> = {};
   private timer = 0;
+  /** The longest that the backlog has been since the table last stood still. */
+  private stretch = 0;
   private holds = new Set<symbol>();
   /** Whether the event's beat is over, so that only `holds` keep it on show. */
   private overdue = false;
@@ -47,8 +54,16 @@ export class Director {
     return this.logs[this.viewer] ?? [];
   }
 
+  /** How long the events that are still to be shown would take at the normal speed. */
   get backlog(): number {
-    return this.queue.length;
+    return this.queue.reduce((ms, moment) => ms + this.game.beat(moment[this.viewer].event), 0);
+  }
+
+  /** The pace of the event on show. */
+  get tempo(): number {
+    const seat = this.event?.seat;
+    const waiting = this.mine.length > 0 && typeof seat === "number" && !this.mine.includes(seat);
+    return this.pace * (waiting ? Math.min(1, Math.max(BRISKEST, PATIENCE / this.stretch)) : 1);
   }
 
   get settled(): boolean {
@@ -162,11 +177,12 @@ export class Director {
     if (!moment) return this.settle();
     if (this.mine.length > 1 && !this.staysPrivate(moment)) this.goPublic();
     this.record(moment);
+    this.stretch = Math.max(this.stretch, this.backlog);
     const { event, view } = moment[this.viewer];
     this.event = event;
     this.view = view;
     this.curtain = null;
-    this.timer = setTimeout(() => this.endBeat(), this.game.beat(event) * this.pace);
+    this.timer = setTimeout(() => this.endBeat(), this.game.beat(event) * this.tempo);
     this.changed();
   }
 
@@ -203,6 +219,7 @@ export class Director {
     if (!update) return;
     this.event = null;
     this.curtain = null;
+    this.stretch = 0;
     const due = this.due();
     if (this.mine.length > 1 && !(this.alone && String(due) === this.viewer)) {
       this.goPublic();
