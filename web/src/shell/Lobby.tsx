@@ -169,9 +169,11 @@ export function Lobby({ box, pack, onClose }: Props) {
         )}
         {timed && <OptionField option={TIMER} value={timer} onChange={setTimer} />}
         {problem && <p role="alert">{problem}</p>}
-        <button class="button big" disabled={busy} autofocus>
-          {guests ? "Invite" : people ? "Play" : "Watch"}
-        </button>
+        <div class="lobby-go">
+          <button class="button big" disabled={busy} autofocus>
+            {guests ? "Invite" : people ? "Play" : "Watch"}
+          </button>
+        </div>
       </form>
       <small>{box.credit}</small>
     </Sheet>
