@@ -31,6 +31,11 @@ FLAGS = [
 ]
 
 
+def launch(playwright):
+    path = os.environ.get("DINOBOX_CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
 @contextmanager
 def serving(folder, **settings):
     database, env = folder / "tables.db", os.environ | settings
@@ -56,9 +61,8 @@ def site(site_folder):
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole run: while Playwright is up, no other test can start an event loop."""
-    path = os.environ.get("DINOBOX_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield launch(playwright)
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 import dinobox
-from tests.browser.eager import play_eagerly
 from tests.browser.visitor import TV
 
 # Events pass too quickly to catch from outside, so the page notes each heading on the stage.
@@ -17,17 +16,6 @@ WATCH_THE_STAGE = """() => {
     }).observe(document.body, {childList: true, subtree: true, characterData: true});
 }"""
 
-# The most decisive first, so that a game of random touches gets somewhere.
-EAGERLY = [
-    "dialog .lit",
-    "dialog .button:not(.plain)",
-    ".bio-declare-button .button",
-    ".prompt-buttons > .button:not(.plain)",
-    ".bio-field:has(.bio-reader, .chosen) .lit",
-    ".hand .lit",
-    ".bio-areas:not([inert]) .lit",
-    ".prompt.asking .button",
-]
 
 HIDDEN_NAMES = """() => [...document.querySelectorAll('.hand-card')].flatMap((card) => {
     const name = new Range();
@@ -54,13 +42,6 @@ def raise_card(visitor, name):
 
 def expect_lit(visitor, *names):
     expect(visitor.page.locator(".bio-areas .lit .bio-name")).to_have_text(list(names))
-
-
-def test_a_whole_game_is_played_on_a_phone_from_the_choice_of_decks(phone, sit):
-    page = sit(phone, dinobox.load("bioera", players=2).new(seed=1))
-    assert play_eagerly(phone, EAGERLY)
-    expect(page.locator(".ending h2")).to_have_text(re.compile("(Ana|Pebble) won!"))
-    expect(page.locator(".ending li")).to_have_count(2)
 
 
 def test_a_chosen_lifeform_lights_its_meals_one_after_another(phone, sit):

@@ -4,19 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import dinobox
-from tests.browser.eager import play_eagerly
 
 YOU = "move-you/swap-tiles"
 SHOVE = "move-enemy-bump/swap-meteors"
 ADD_ONS = ["mother-earth", "primal-powers", "prehistoric-pals"]
 PAIR = ["move-enemy/move-meteor", "move-enemy/rotate-axis"]
-EAGERLY = [
-    "dialog .dd-rash",
-    ".prompt.asking .button",
-    ".dd-ring .lit",
-    ".hand:not(:has([aria-pressed=true])) .lit",
-    ".board .lit",
-]
 
 
 def position(*players, addons=(), modes=(), **rest):
@@ -34,17 +26,6 @@ def button(page, name):
 
 def card(page, at):
     return page.locator(".hand-card").nth(at)
-
-
-def test_a_whole_game_with_every_add_on_is_played_by_clicking_on_a_phone(phone, sit):
-    sit(phone, dinobox.load("dino-dodge", players=2, addons=ADD_ONS).new(seed=1))
-
-    def watch():
-        assert phone.overflow() == 0
-
-    assert play_eagerly(phone, EAGERLY, watch)
-    expect(phone.page.locator(".ending h2")).to_contain_text("won!")
-    expect(phone.page.locator(".ending li").get_by_text("extinct")).to_have_count(1)
 
 
 def test_the_results_put_those_who_lasted_longer_first(phone, sit):

@@ -71,7 +71,7 @@ def said(visitor):
     return visitor.page.evaluate("said")
 
 
-def test_the_full_game_is_played_to_its_end_on_a_phone(phone, start):
+def test_the_map_follows_the_race_to_its_end_on_a_phone(phone, start):
     start(phone, opening(4, two_dice=True))
 
     def watch():

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import serving
+from tests.browser.flaws import flaws
 from tests.browser.visitor import PHONE, TABLET, TV, Visitor
 from tests.packaging.conftest import build, python, roar_off  # noqa: F401
 
@@ -47,6 +48,23 @@ def test_the_checks_notice_a_small_nameless_button(phone):
     }""")
     with pytest.raises(AssertionError, match=r"(?s)20 x .*dark: button-name.*light: button-name"):
         phone.check_access()
+
+
+def test_the_checks_notice_words_that_cannot_be_read(phone):
+    phone.page.locator(".doors").evaluate("""(doors) => {
+        const add = (textContent, style) => doors.append(
+            Object.assign(document.createElement("p"), { textContent, style }));
+        add("Faint", "color: #fff; background: #fff");
+        add("Small", "font-size: 6px");
+        add("Too long for it", "width: 20px; overflow: hidden; white-space: nowrap");
+        ["Under", "Over"].forEach((word) => add(word, "position: fixed; top: 50%; left: 0"));
+    }""")
+    assert [barrier for barrier in phone.barriers() if barrier.startswith("color-contrast")]
+    assert flaws(phone.page) == [
+        'tiny: "Small" in .doors',
+        'cut off: "Too long for it" in .doors',
+        'on other words: "Under" in .doors and "Over" in .doors',
+    ]
 
 
 def test_a_game_with_no_board_is_played_to_its_end_replayed_and_counted(phone):

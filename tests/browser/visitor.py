@@ -39,8 +39,12 @@ HURRY = """{
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 SERIOUS_PROBLEMS = """async () => {
-    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
-    return violations
+    const resultTypes = ["violations", "incomplete"];
+    const { violations, incomplete } = await axe.run({ preload: false, resultTypes });
+    // It leaves words of the very colour of their ground for a person to judge.
+    const unseen = ({ any }) => any.some(({ data }) => data?.messageKey === "equalRatio");
+    const doubts = incomplete.map((rule) => ({ ...rule, nodes: rule.nodes.filter(unseen) }));
+    return [...violations, ...doubts]
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map((at) => `${id}: ${at.target}: ${at.failureSummary}`));
 }"""

@@ -137,7 +137,12 @@ function Seated({ sitting, info, game, director, view, title }: SeatedProps) {
       <Bar {...party} {...{ director, title, roomy }}>
         {coached && <Hint {...{ advice, names }} />}
       </Bar>
-      <main class="board" aria-busy={!director.settled}>
+      <main
+        class="board"
+        aria-busy={!director.settled}
+        data-step={view.step?.name}
+        data-event={director.event?.type}
+      >
         <game.Board scene={scene} />
       </main>
       {scene.suggested.length > 0 && <Pointer />}
