@@ -19,6 +19,7 @@ _GAME_FLAGS = {"allow_extra_args": True, "ignore_unknown_options": True}
 
 app = typer.Typer(
     add_completion=False,
+    rich_markup_mode=None,  # Rich's help would list each flag as if it took a <bool>.
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )

@@ -50,7 +50,7 @@ def lab(
         Path | None, typer.Option(metavar="FILE.csv", help="Write the numbers as a table too.")
     ] = None,
 ) -> None:
-    """Let bots play a game, and write a page on how fair, long and lively it is.
+    """Write a page on how fair, long and lively a game is between bots.
 
     Example: dinobox lab GAME --against my-pack --out report.html
     """

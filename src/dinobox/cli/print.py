@@ -29,7 +29,7 @@ def print_game(
         typer.Option("--font", metavar="FILE.ttf", help="A font for letters that ours lack."),
     ] = None,
 ) -> None:
-    """Make a PDF of every card, board and token, to print, cut out and play.
+    """Make a PDF of every card, board and token, to cut out and play.
 
     Example: dinobox print GAME --paper letter --out game.pdf
     """

@@ -60,7 +60,7 @@ def sim(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
-    """Let bots play each other, changing seats every game, and count their wins.
+    """Let bots play each other in every seat, and count their wins.
 
     Example: dinobox sim GAME --bots normal,random --games 1000
     """

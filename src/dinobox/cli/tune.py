@@ -64,7 +64,7 @@ def tune(
     cluster: lab_run.ClusterOption = None,
     as_json: lab_run.JsonOption = False,
 ) -> None:
-    """Search a pack's numbers for a fairer or shorter game, and write the best pack found.
+    """Search a pack's numbers for a fairer or shorter game, and keep it.
 
     Example: dinobox tune GAME --vary hand=3..7 --fair seats --length 8..10 --out new-pack
     """
