@@ -18,7 +18,8 @@ class Survey:
 
     An action uses the cards whose ids are words of its text, if it starts with one of `verbs`,
     or whatever it starts with if there are none. `events` is for cards that nobody chooses: by
-    the type of an event, the key that holds the card which came up for its `seat`.
+    the type of an event, the key that holds the card which came up for its `seat`. Actions that
+    start with one of `set_up` are left out of the count of actions.
     """
 
     def __init__(
@@ -27,11 +28,13 @@ class Survey:
         verbs: tuple[str, ...] = (),
         events: dict[str, str] | None = None,
         role: str = "role",
+        set_up: tuple[str, ...] = (),
     ) -> None:
         self.cards: Final = cards
         self.verbs: Final = verbs
         self.events: Final = events or {}
         self.role: Final = role  # What the rulebook calls one.
+        self.set_up: Final = set_up
 
     def roles(self, state: State) -> list[str]:
         """The name of each seat's role or deck in a finished game, if there are any."""
@@ -43,7 +46,8 @@ class Survey:
 
     def kind(self, action: Action) -> str:
         """The name under which an action is counted, or nothing to leave it out."""
-        return action.text.split(" ")[0].replace("-", " ").capitalize()
+        verb = action.text.split(" ")[0]
+        return "" if verb in self.set_up else verb.replace("-", " ").capitalize()
 
     def figures(self, state: State) -> dict[str, float]:
         """Whatever else is worth averaging over finished games, always under the same names.

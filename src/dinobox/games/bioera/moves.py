@@ -27,8 +27,7 @@ class Move(Action):
 
     def describe(self) -> dict[str, Any]:
         return {
-            "text": self.text,
-            "label": self.label,
+            **super().describe(),
             "verb": self.text.split()[0],
             "card": id_of(self.card),
             "tag": self.tag() or None,

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from dinobox.engine.action import Action
 from dinobox.engine.state import State
 from dinobox.engine.survey import Survey
 from dinobox.games.bioera.state import World
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 class WorldSurvey(Survey):
     def __init__(self, rules: BioEra) -> None:
         cards = {card.id: card.name for deck in rules.decks for card in deck.cards}
-        super().__init__(cards, ("play",), role="deck")
+        super().__init__(cards, ("play",), role="deck", set_up=("choose", "start"))
 
     def roles(self, state: State) -> list[str]:
         assert isinstance(state, World)
@@ -27,6 +26,3 @@ class WorldSurvey(Survey):
     def starter(self, state: State) -> int:
         assert isinstance(state, World)
         return state.first
-
-    def kind(self, action: Action) -> str:
-        return "" if action.text.startswith(("choose ", "start ")) else super().kind(action)

@@ -28,8 +28,7 @@ class Move(Action):
 
     def describe(self) -> dict[str, Any]:
         return {
-            "text": self.text,
-            "label": self.label,
+            **super().describe(),
             "space": None if self.space < 0 else self.space,
             "cell": None if self.cell < 0 else self.cell,
         }

@@ -43,8 +43,7 @@ class Move(Action):
 
     def describe(self) -> dict[str, Any]:
         return {
-            "text": self.text,
-            "label": self.label,
+            **super().describe(),
             "verb": self.text.split()[0],
             "cards": [card.id for card in self.cards],
             "target": None if self.target < 0 else self.target,

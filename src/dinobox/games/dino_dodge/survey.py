@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from dinobox.engine.action import Action
 from dinobox.engine.state import State
 from dinobox.engine.survey import Survey
 from dinobox.games.dino_dodge.state import Table
@@ -21,12 +20,9 @@ class TableSurvey(Survey):
         if rules.has_auras:
             cards.update({omen.id: omen.name for omen in rules.auras + rules.events})
             events = {"aura": "aura", "event": "event"}
-        super().__init__(cards, ("play", "effect", "power"), events, "dinosaur")
+        super().__init__(cards, ("play", "effect", "power"), events, "dinosaur", ("choose",))
 
     def roles(self, state: State) -> list[str]:
         assert isinstance(state, Table)
         chosen = [player.role for player in state.players]
         return [role.name for role in chosen if role is not None]
-
-    def kind(self, action: Action) -> str:
-        return "" if action.text.startswith("choose ") else super().kind(action)

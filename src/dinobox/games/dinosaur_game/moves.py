@@ -14,8 +14,7 @@ class Move(Action):
         self.choice: Final = choice  # Which of a Challenge's two.
 
     def describe(self) -> dict[str, Any]:
-        choice = None if self.choice < 0 else self.choice
-        return {"text": self.text, "label": self.label, "choice": choice}
+        return {**super().describe(), "choice": None if self.choice < 0 else self.choice}
 
 
 ROLL: Final = Move("roll", "Roll")

@@ -15,8 +15,6 @@ CHARACTERISTICS: Final = (
 )
 
 # The kinds of square. A food square has the number of the diet that it feeds.
-LEAF: Final = 0
-BONE: Final = 1
 PLAIN: Final = 2
 DISASTER: Final = 3
 CHALLENGE: Final = 4

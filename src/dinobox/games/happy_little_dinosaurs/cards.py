@@ -6,13 +6,10 @@ from typing import Final, final
 
 from dinobox.engine.cards import Card
 
-# The types of Disaster.
-NATURAL: Final = 0
-PREDATORY: Final = 1
-EMOTIONAL: Final = 2
+# The types of Disaster go by their places here.
+TYPES: Final = ("natural", "predatory", "emotional", "meteor")
 METEOR: Final = 3
 NO_TYPE: Final = -1
-TYPES: Final = ("natural", "predatory", "emotional", "meteor")
 
 # What a card can do. `layout.py` has the word and the card text for each.
 PLAIN: Final = 0

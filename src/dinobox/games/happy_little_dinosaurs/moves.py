@@ -29,8 +29,7 @@ class Move(Action):
 
     def describe(self) -> dict[str, Any]:
         return {
-            "text": self.text,
-            "label": self.label,
+            **super().describe(),
             "card": id_of(self.card),
             "targets": list(self.targets),
             "dinosaur": id_of(self.dinosaur),

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from dinobox.engine.action import Action
 from dinobox.engine.state import State
 from dinobox.engine.survey import Survey
 from dinobox.games.happy_little_dinosaurs.state import Table
@@ -17,12 +16,9 @@ if TYPE_CHECKING:
 class TableSurvey(Survey):
     def __init__(self, rules: HappyLittleDinosaurs) -> None:
         cards = {card.id: card.title for card in rules.main}
-        super().__init__(cards, ("play", "add"), role="dinosaur")
+        super().__init__(cards, ("play", "add"), role="dinosaur", set_up=("choose",))
 
     def roles(self, state: State) -> list[str]:
         assert isinstance(state, Table)
         chosen = [player.dinosaur for player in state.players]
         return [role.name for role in chosen if role is not None]
-
-    def kind(self, action: Action) -> str:
-        return "" if action.text.startswith("choose ") else super().kind(action)
