@@ -1,27 +1,17 @@
 """The game's own pack, edited packs, and packs that cannot be played."""
 
 import re
-import shutil
 
 import pytest
 
 import dinobox
 from tests.games.dig_a_dino.table import GAME, PACK, asked, play, site, totals, up, working
+from tests.games.editing import editor
 
 
 @pytest.fixture
-def edited(tmp_path):
-    """Loads the game after replacing a pattern in one file of the tests' pack."""
-    shutil.copytree(PACK, tmp_path, dirs_exist_ok=True)
-
-    def load(file, pattern, replacement):
-        path = tmp_path / file
-        text, count = re.subn(pattern, replacement, path.read_text("utf-8"))
-        assert count, f"{file} has no {pattern}"
-        path.write_text(text, "utf-8")
-        return dinobox.load(GAME, players=2, pack=tmp_path)
-
-    return load
+def edited():
+    return editor(dinobox.load(GAME, players=2, pack=PACK))
 
 
 def test_the_games_pack_has_every_kind_of_find_and_a_fact_on_each():

@@ -1,7 +1,6 @@
 """Edited packs change the game, and packs that cannot be played are refused."""
 
 import re
-import shutil
 
 import pytest
 
@@ -19,7 +18,6 @@ from tests.games.dino_dodge.table import (
     dino,
     event,
     hand_sizes,
-    load,
     meteors,
     place_of,
     places,
@@ -27,22 +25,12 @@ from tests.games.dino_dodge.table import (
     seen,
     table,
 )
+from tests.games.editing import editor
 
 
 @pytest.fixture
-def edited(tmp_path):
-    """Loads the game with every add-on, after replacing a pattern in one file of its pack."""
-    shutil.copytree(load(2).setup.box.folder / "pack", tmp_path, dirs_exist_ok=True)
-
-    def edit(file, pattern, replacement, players=2, modes=()):
-        path = tmp_path / file
-        text, count = re.subn(pattern, replacement, path.read_text("utf-8"), flags=re.MULTILINE)
-        assert count, f"{file} has no {pattern}"
-        path.write_text(text, "utf-8")
-        addons = [EARTH, POWERS, PALS]
-        return dinobox.load(GAME, players=players, pack=tmp_path, addons=addons, modes=modes)
-
-    return edit
+def edited():
+    return editor(dinobox.load(GAME, players=2, addons=[EARTH, POWERS, PALS]))
 
 
 def test_a_new_dinosaur_plays_by_its_stats_and_its_text_says_so(edited):

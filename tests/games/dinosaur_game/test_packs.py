@@ -7,19 +7,16 @@ from itertools import groupby
 import pytest
 
 import dinobox
-from dinobox.engine.pack import Pack
 from tests.games.dinosaur_game.table import GAME, food, land, squares
+from tests.games.editing import editor
 
 FACES = dinobox.load(GAME).catalogue()
 TRACK = FACES["board"][1:-1]
 
 
-def edited(file, pattern, replacement, players=2):
-    """The game, after replacing a pattern in one file of its pack."""
-    files = dict(dinobox.load(GAME).setup.pack.files)
-    files[file], count = re.subn(pattern, replacement, files[file], flags=re.MULTILINE)
-    assert count, f"{file} has no {pattern}"
-    return dinobox.load(GAME, players=players, pack=Pack(files))
+@pytest.fixture
+def edited():
+    return editor(dinobox.load(GAME, players=2))
 
 
 def test_each_habitat_comes_twice_and_has_twenty_squares():
@@ -58,7 +55,7 @@ def test_no_card_is_another_with_a_new_name(deck, fewest, workings):
     assert len(FACES[deck]) >= fewest
 
 
-def test_a_disasters_numbers_change_both_the_game_and_the_text():
+def test_a_disasters_numbers_change_both_the_game_and_the_text(edited):
     game = edited("disasters.csv", r"^volcano,.*", "volcano,Volcano,,you,-4,-1,yes,armour,volcano")
     state = land(5, 0, game=game, who="allosaurus", disasters="volcano")
     assert (food(state), squares(state)) == ([1, 5], [4, 0])
@@ -67,7 +64,7 @@ def test_a_disasters_numbers_change_both_the_game_and_the_text():
     )
 
 
-def test_a_new_attack_plays_as_its_text_says():
+def test_a_new_attack_plays_as_its_text_says(edited):
     game = edited("attacks.csv", r"\Z", "sit,Sit On It,,size,1,2,3,4\n")
     state = land(5, 5, game=game, who="allosaurus velociraptor", attacks="sit")
     assert (food(state), squares(state)) == ([6, 2], [9, 2])
@@ -77,7 +74,7 @@ def test_a_new_attack_plays_as_its_text_says():
     )
 
 
-def test_the_rescue_can_be_made_kinder():
+def test_the_rescue_can_be_made_kinder(edited):
     game = edited("pack.toml", r"rescue_food = 3\nrescue_back = 10", "rescue_food=7\nrescue_back=1")
     state = land(5, 0, game=game, food=[1], disasters="biting-flies")
     assert (food(state), squares(state)) == ([7, 5], [4, 0])
@@ -100,6 +97,8 @@ def test_the_rescue_can_be_made_kinder():
         ("pack.toml", "starting_food = 5", "starting_food = 0", "expected 1 to 30, not 0"),
     ],
 )
-def test_an_unplayable_pack_is_refused_with_the_cause(file, pattern, replacement, complaint):
+def test_an_unplayable_pack_is_refused_with_the_cause(
+    edited, file, pattern, replacement, complaint
+):
     with pytest.raises(dinobox.PackError, match=f"^{file}.*{re.escape(complaint)}"):
         edited(file, pattern, replacement)

@@ -1,11 +1,11 @@
 """Edited packs change the game, and packs that cannot be played are refused."""
 
 import re
-import shutil
 
 import pytest
 
 import dinobox
+from tests.games.editing import editor
 from tests.games.happy_little_dinosaurs.table import (
     GAME,
     asked,
@@ -25,18 +25,8 @@ from tests.games.happy_little_dinosaurs.table import (
 
 
 @pytest.fixture
-def edited(tmp_path):
-    """Loads the game after replacing a pattern in one file of its pack."""
-    shutil.copytree(dinobox.load(GAME).setup.box.folder / "pack", tmp_path, dirs_exist_ok=True)
-
-    def load(file, pattern, replacement, players=3):
-        path = tmp_path / file
-        text, count = re.subn(pattern, replacement, path.read_text("utf-8"), flags=re.MULTILINE)
-        assert count, f"{file} has no {pattern}"
-        path.write_text(text, "utf-8")
-        return dinobox.load(GAME, players=players, pack=tmp_path)
-
-    return load
+def edited():
+    return editor(dinobox.load(GAME, players=3))
 
 
 def text(game, card):
