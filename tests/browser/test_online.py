@@ -228,6 +228,13 @@ def test_the_tv_in_the_hosts_own_browser_is_sent_no_seat(host, ben):
     }
 
 
+def test_no_board_covers_the_bars_controls_on_a_large_screen(desk, visit):
+    sit_down(visit(PHONE, invite(desk, guests=1, title="Dino Dodge")), "Ben")
+    desk.press("Start")
+    desk.press(FACES)
+    expect(desk.page.get_by_role("dialog", name="Who is here")).to_be_visible()
+
+
 @pytest.mark.parametrize("title", ["Happy Little Dinosaurs"])
 def test_a_seat_moves_to_another_device_once(host, ben, visit, title):
     play_together([host, ben], touches=2)
@@ -274,6 +281,19 @@ def test_everyone_is_told_when_the_bots_wait_for_a_person(host, ben, visit):
     let_a_bot_play(ben, "Ben")
     for each in (host, tv):
         expect(each.page.locator(".stand-in")).to_contain_text("The bots are waiting")
+
+
+def test_a_game_that_ends_while_someone_is_away_is_among_their_results(host, ben):
+    ben.page.get_by_role("link", name="Back to the shelf").click()
+    expect(ben.page.locator(".unfinished")).to_contain_text("Ana and Ben")
+    let_a_bot_play(host, "Ben")
+    host.press("Close")
+    assert host.play()
+    verdict = host.page.locator(".ending h2").inner_text()
+    ben.page.reload()
+    expect(ben.page.locator(".finished li")).to_contain_text(verdict)
+    expect(ben.page.locator(".wins")).to_have_text(f"Won {int('Ben' in verdict)} of 1")
+    expect(ben.page.get_by_text("Carry on playing")).to_have_count(0)
 
 
 def test_a_reaction_reaches_the_others(host, ben):

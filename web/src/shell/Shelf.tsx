@@ -9,6 +9,7 @@ import { Unfinished } from "./Unfinished";
 
 export function Shelf({ boxes }: { boxes: Box[] }) {
   const [open, setOpen] = useState<Box | null>(null);
+  const [, countResults] = useState(0);
   useEffect(() => {
     document.title = "dinobox";
   }, []);
@@ -22,7 +23,7 @@ export function Shelf({ boxes }: { boxes: Box[] }) {
         </div>
       </header>
       <Doors />
-      <Unfinished boxes={boxes} />
+      <Unfinished boxes={boxes} onResult={() => countResults((count) => count + 1)} />
       <ul class="shelves" aria-label="Games">
         {boxes.map((box) => (
           <li key={box.id}>

@@ -3,21 +3,26 @@ import { Icon } from "../kit/Icon";
 import { Sheet } from "../kit/Sheet";
 import { listed } from "../kit/words";
 import { ApiError, artOf, glance } from "./api";
-import { forget, tickets, WHEN, type Ticket } from "./memory";
+import { forget, remember, tickets, WHEN, type Ticket } from "./memory";
+import { namesAt, resultOf } from "./names";
 import type { Box } from "./protocol";
 
-/** This browser's games in progress. */
-export function Unfinished({ boxes }: { boxes: Box[] }) {
+/** This browser's games in progress. One that has ended meanwhile goes to the results. */
+export function Unfinished({ boxes, onResult }: { boxes: Box[]; onResult(): void }) {
   const [games, setGames] = useState(() => tickets().filter((ticket) => !ticket.over));
   const [players, setPlayers] = useState<Record<string, string>>({});
   const [doomed, setDoomed] = useState<Ticket | null>(null);
   const hide = (id: string) => setGames((games) => games.filter((game) => game.id !== id));
   useEffect(() => {
-    for (const { id } of games) {
+    for (const ticket of games) {
+      const { id, mine = [] } = ticket;
       glance(id).then(
-        ({ is_over, seats }) => {
-          if (is_over) hide(id);
-          setPlayers((known) => ({ ...known, [id]: listed(seats.map((seat) => seat.name)) }));
+        ({ view, seats }) => {
+          setPlayers((known) => ({ ...known, [id]: listed(namesAt({ seats, mine })) }));
+          if (!view?.is_over) return;
+          remember({ ...ticket, ...resultOf({ seats, mine }, view.winners) });
+          hide(id);
+          onResult();
         },
         // The ticket is kept: the server may only have been started on another database.
         (error) => error instanceof ApiError && error.status === 404 && hide(id),

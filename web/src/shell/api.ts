@@ -1,3 +1,4 @@
+import type { View } from "../kit/scene";
 import { remember, ticketFor, unseen } from "./memory";
 import type { Box, Candidate, Options, Seat } from "./protocol";
 
@@ -49,7 +50,7 @@ export function listBoxes(): Promise<Box[]> {
   return request("games");
 }
 
-export function glance(id: string): Promise<{ is_over: boolean; seats: Seat[] }> {
+export function glance(id: string): Promise<{ view: View | null; seats: Seat[] }> {
   return request(`tables/${id}`);
 }
 

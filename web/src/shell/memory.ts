@@ -8,6 +8,8 @@ export interface Ticket {
   game: string;
   /** When it was last opened. */
   at?: number;
+  /** The seats that it held then. */
+  mine?: number[];
   over?: boolean;
   /** Who won, in words. */
   verdict?: string;

@@ -5,7 +5,7 @@ import { Connection } from "./connection";
 import { Director } from "./director";
 import { loadGame, NO_TABLE } from "./games";
 import { forget, remember, ticketFor, unseen } from "./memory";
-import { namesAt, verdict } from "./names";
+import { resultOf } from "./names";
 import type { Message, Remark, TableInfo, Update } from "./protocol";
 
 /** How long a reaction or a piece of news stays on show, in milliseconds. */
@@ -190,12 +190,9 @@ export class Sitting {
     this.timer = timer && { seconds: timer.seconds, endsAt: Date.now() + 1000 * timer.remaining };
     const { is_over: over, winners } = Object.values(update.feeds)[0].view;
     const { mine } = this.info;
-    const result = over && {
-      verdict: verdict(winners, namesAt(this.info)),
-      won: mine.length === 1 ? winners.includes(mine[0]) : undefined,
-    };
+    const result = over && resultOf(this.info, winners);
     const ticket = this.ticket;
-    if (ticket && (update.reset || over)) remember({ ...ticket, over, ...result, at: Date.now() });
+    if (ticket && (update.reset || over)) remember({ ...ticket, mine, ...result, at: Date.now() });
   }
 }
 
