@@ -38,7 +38,7 @@ def check(
     path: Annotated[Path, typer.Argument(help="A folder, an .xlsx workbook or a .zip file.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the findings as JSON.")] = False,
 ) -> None:
-    """List everything that is wrong with a pack, and play a few trial games with it."""
+    """List all that is wrong with a pack, and play trial games with it."""
     from dinobox import workshop
 
     report, screen = workshop.check_path(path), Screen()
