@@ -5,14 +5,23 @@ import re
 from playwright.sync_api import expect
 
 import dinobox
-from tests.browser.keys import enter, tab_to
-from tests.browser.visitor import PHONE_ON_ITS_SIDE
+from tests.browser.flaws import flaws
+from tests.browser.keys import tab_to
+from tests.browser.visitor import PHONE, PHONE_ON_ITS_SIDE, TABLET
+
+SCREENS = {
+    "phone": PHONE,
+    "short phone": {"viewport": {"width": 390, "height": 664}},
+    "phone on its side": PHONE_ON_ITS_SIDE,
+    "tablet": TABLET,
+    "tablet on its side": {"viewport": {"width": 1180, "height": 820}},
+}
 
 # Events pass too quickly to catch from outside, so the page notes each find that it holds up.
 WATCH_DISCOVERIES = """() => {
     window.shown = new Set();
     new MutationObserver(() => {
-        const discovery = document.querySelector('.dad-discovery');
+        const discovery = document.querySelector('.dad-discovery .dad-exhibit');
         if (discovery) shown.add(discovery.textContent);
     }).observe(document.body, {childList: true, subtree: true});
 }"""
@@ -20,6 +29,15 @@ WATCH_DISCOVERIES = """() => {
 
 def opening(players):
     return dinobox.load("dig-a-dino", players=players).new(seed=0)
+
+
+def position(**parts):
+    return dinobox.load("dig-a-dino", players=2).from_position(parts)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
 
 
 def piece(visitor, label):
@@ -117,33 +135,42 @@ def test_what_cannot_be_used_says_why(desk, sit):
         desk.press("Close")
 
 
-def test_every_piece_is_on_a_phones_screen_and_big_enough_to_touch(phone, sit):
-    buttons = sit(phone, opening(3)).locator(".board button")
-    boxes = buttons.evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().toJSON())")
-    assert len(boxes) == 5 + 15 + 30 + 3 + 1  # Tools, spaces, cards, players and Pass.
-    assert min(min(box["width"], box["height"]) for box in boxes) > 43.5
-    assert max(box["y"] + box["height"] for box in boxes) <= 844
+def test_every_piece_is_on_each_screen_and_big_enough_to_touch(phone, sit):
+    page = sit(phone, opening(4))
+    # Tools, spaces, cards, players and Pass.
+    expect(page.locator(".board button")).to_have_count(5 + 15 + 30 + 4 + 1)
+    for name, screen in SCREENS.items():
+        page.set_viewport_size(screen["viewport"])
+        assert phone.small_targets() + flaws(page) == [], name
+        assert phone.overflow() == 0, name
+        assert page.locator(".board").evaluate("b => b.scrollHeight - b.clientHeight") == 0, name
 
 
 def test_the_last_worker_digs_by_keyboard_at_a_table_that_suits_everyone(phone, sit):
-    game = dinobox.load("dig-a-dino", players=2)
-    position = {
-        "players": [{"pile": 1}, {"pile": 0}],
-        "ground": {"a1": {"find": "shark-tooth", "worker": 1}},
-    }
-    page = sit(phone, game.from_position(position))
-    enter(phone, ".dad-space.lit[aria-label*=Spade]")
-    tab_to(phone, ".dad-plot.lit")
+    ground = {"a1": {"find": "shark-tooth", "worker": 1}}
+    page = sit(phone, position(players=[{"pile": 1}, {"pile": 0}], ground=ground))
+    tab_to(phone, ".dad-space.lit")
+    expect(page.locator(".dad-phase").get_by_text("arrow keys")).to_be_visible()
+    press(page, "Tab", "Tab", "Tab")
+    expect(piece(phone, "Pass")).to_be_focused()
+    press(page, *["Shift+Tab"] * 3, "ArrowRight", "ArrowRight", "Enter")
+    expect(piece(phone, "Dig at b1")).to_be_focused()
     phone.check_access()
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("ArrowLeft")
+    press(page, "ArrowDown", "ArrowLeft")
     expect(piece(phone, "Dig at a2")).to_be_focused()
-    page.keyboard.press("Enter")
+    press(page, "Enter")
     expect(page.locator(".ending")).to_contain_text("The last worker was used")
 
 
-def test_the_whole_table_fits_a_phone_on_its_side(visit, sit):
-    phone = visit(PHONE_ON_ITS_SIDE)
-    sit(phone, opening(4))
-    assert phone.overflow() == 0
-    assert phone.page.locator(".board").evaluate("b => b.scrollHeight - b.clientHeight") == 0
+def test_publicity_and_the_vote_show_what_is_at_stake(phone, sit):
+    ground = {
+        "a1": {"find": "stony-chunk", "worker": 1},
+        "b1": {"find": "glassy-chunk", "worker": 1},
+    }
+    players = [{"pile": 1, "publicity": 1}, {"pile": 0, "publicity": 1}]
+    page = sit(phone, position(round=2, players=players, ground=ground))
+    piece(phone, "Send 1 worker to Publicity").click()
+    expect(page.locator(".dad-fame li")).to_have_text(["Ana5", "Pebble5"])
+    expect(page.locator(".dad-plot .dad-points")).to_have_text(["2", "2"])
+    phone.press("Skip it")
+    expect(page.locator(".prompt")).to_contain_text("Stop now? Pebble would win.")

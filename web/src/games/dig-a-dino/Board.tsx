@@ -1,12 +1,13 @@
 import "./board.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ActionButton, Prompt } from "../../kit/Prompt";
-import { Camp } from "./Camp";
+import { capital, named } from "../../kit/words";
+import { Camps } from "./Camps";
 import { CloseUp } from "./CloseUp";
 import { Ground } from "./Ground";
+import { News } from "./News";
 import type { Piece, Table } from "./shapes";
-import { COLUMNS } from "./site";
-import { ToolCard } from "./ToolCard";
+import { Tools } from "./Tools";
 
 export function Board({ scene }: { scene: Table }) {
   const { view, legal } = scene;
@@ -17,20 +18,14 @@ export function Board({ scene }: { scene: Table }) {
   return (
     <div class={`dad dad-for-${view.players.length}`}>
       <p class="dad-phase">
-        <b>Round {Math.max(view.round, 1)}</b> {phaseOf(scene)}
+        <b>Round {Math.max(view.round, 1)}</b> <span>{phaseOf(scene)}</span>
+        <span class="dad-keys">Move with the arrow keys</span>
       </p>
-      <ul class="dad-tools" aria-label="Tools">
-        {COLUMNS.map((card) => (
-          <ToolCard key={card} {...{ scene, card, inspect }} />
-        ))}
-      </ul>
+      <Tools {...{ scene, inspect }} />
       <Ground {...{ scene, inspect }} />
-      <ul class="dad-camps" aria-label="Players">
-        {view.players.map((_, seat) => (
-          <Camp key={seat} {...{ scene, seat, inspect }} />
-        ))}
-      </ul>
-      <Prompt scene={scene}>
+      <News scene={scene} />
+      <Camps {...{ scene, inspect }} />
+      <Prompt scene={scene} hint={questionOf(scene)}>
         {buttons.map((action) => (
           <ActionButton key={action.text} {...{ scene, action }} />
         ))}
@@ -43,5 +38,18 @@ export function Board({ scene }: { scene: Table }) {
 function phaseOf({ view, event }: Table): string {
   if (view.is_over) return "The dig is over";
   if (view.working !== null) return "Teams work from left to right";
-  return (event?.type ?? view.step?.name) === "vote" ? "Dig on, or stop?" : "Grab your tools";
+  const voting = (event?.type ?? view.step?.name) === "vote";
+  return voting ? "Nobody dug. Time to vote" : "Grab your tools";
+}
+
+/** The two questions that can throw a game away say what is at stake. */
+function questionOf({ view, names, mine }: Table): string | undefined {
+  const ask = (words: string) =>
+    named(mine.length > 1 ? `{${view.seat}}, ${words}` : capital(words), names);
+  if (view.step?.name === "recall") return ask("take a worker off a find? It will stop scoring.");
+  if (view.step?.name !== "vote") return undefined;
+  const totals = view.players.map(({ score }) => score.total);
+  const best = totals.flatMap((total, seat) => (total === Math.max(...totals) ? [seat] : []));
+  const winner = best[0] === view.seat ? "You" : `{${best[0]}}`;
+  return ask(`stop now? ${best.length > 1 ? "It would be a tie" : `${winner} would win`}.`);
 }

@@ -1,3 +1,4 @@
+import "./close-up.css";
 import type { ComponentChildren } from "preact";
 import { Legend } from "../../kit/Legend";
 import { Sheet } from "../../kit/Sheet";
@@ -6,7 +7,7 @@ import { capital, counted, listed, named, signed } from "../../kit/words";
 import { Count } from "./Count";
 import { Exhibit, Skeleton, titleOf } from "./faces";
 import type { Piece, Table } from "./shapes";
-import { cellName, layerOf, teamOn, toolAt, toolsOn } from "./site";
+import { cellName, chunksOf, layerOf, teamOn, toolAt, toolsOn } from "./site";
 
 type Page = [title: string, content: ComponentChildren];
 
@@ -26,25 +27,12 @@ export function CloseUp({ scene, piece, onClose }: CloseUpProps) {
   );
 }
 
-function Manual({ scene, name, art, text }: { scene: Table } & ReturnType<typeof toolAt>) {
-  return (
-    <div class="dad-exhibit">
-      <img src={scene.art(art)} alt="" />
-      <p>
-        <b>{name}:</b> {text}
-      </p>
-    </div>
-  );
-}
-
 function tool(scene: Table, card: number): Page {
   const tools = toolsOn(scene, card);
   return [
     listed(tools.map(({ name }) => name)),
     <>
-      {tools.map((tool) => (
-        <Manual key={tool.name} scene={scene} {...tool} />
-      ))}
+      <Legend scene={scene} lines={tools} />
       <p>
         Every space gives one go, however many workers it takes. Smaller teams go first, and each
         comes home when its go begins.
@@ -54,11 +42,10 @@ function tool(scene: Table, card: number): Page {
 }
 
 function space(scene: Table, at: number): Page {
-  const tool = toolAt(scene, at);
   return [
     `A space for ${counted(scene.catalogue.spaces[at].cost, "worker")}`,
     <>
-      <Manual scene={scene} {...tool} />
+      <Legend scene={scene} lines={[toolAt(scene, at)]} />
       <Why>{named(whyNotSpace(scene, at), scene.names)}</Why>
     </>,
   ];
@@ -83,15 +70,14 @@ function cell(scene: Table, at: number): Page {
   const id = find ?? reading;
   const say = (sentence: string) => <p>{named(sentence, scene.names)}</p>;
   const scanners = listed(scanned_by.map((seat) => `{${seat}}`));
-  const why = whyNotCell(scene, at);
   return [
     `${find ? "Found" : reading ? "Your reading" : capital(layerOf(at))} at ${cellName(at)}`,
     <>
-      {id && <Exhibit scene={scene} face={scene.catalogue.finds[id]} />}
+      {id && <Exhibit scene={scene} face={scene.catalogue.finds[id]} holder={worker} />}
       {find && say(worker === null ? "It scores for nobody now." : `It scores for {${worker}}.`)}
-      {!find && <Manual scene={scene} {...diggerOf(scene, at)} />}
+      {!find && <Legend scene={scene} lines={[diggerOf(scene, at)]} />}
       {scanners && say(`${scanners} saw it by sonar.`)}
-      <Why>{why}</Why>
+      <Why>{whyNotCell(scene, at)}</Why>
     </>,
   ];
 }
@@ -120,6 +106,7 @@ function whyNotCell(scene: Table, cell: number): string | null {
 function player(scene: Table, seat: number): Page {
   const { view, catalogue, names } = scene;
   const { pile, publicity, finds, score } = view.players[seat];
+  const chunks = chunksOf(scene, seat);
   return [
     names[seat],
     <>
@@ -145,6 +132,11 @@ function player(scene: Table, seat: number): Page {
             name: "The turn token",
             art: "turn-token",
             text: "Goes first this round.",
+          },
+          chunks.length > 0 && {
+            name: counted(chunks.length, "meteor chunk"),
+            art: chunks[0].art,
+            text: "The more you hold, the more each one scores.",
           },
         ]}
       />

@@ -1,3 +1,4 @@
+import "./count.css";
 import { capital, classes, signed } from "../../kit/words";
 import type { Score } from "./shapes";
 

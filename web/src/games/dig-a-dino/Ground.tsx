@@ -1,34 +1,19 @@
+import "./ground.css";
 import { Fly } from "../../kit/motion";
 import { leadsTo } from "../../kit/suggestion";
 import { classes, listed } from "../../kit/words";
-import { Discovery } from "./Discovery";
-import { Points, titleOf } from "./faces";
+import { FindPoints, titleOf } from "./faces";
+import { Pieces } from "./Pieces";
 import type { PieceProps, Table } from "./shapes";
-import { cellName, COLUMNS, layerOf } from "./site";
+import { cellName, layerOf } from "./site";
 
-const ROW = COLUMNS.length;
-const KEYS: Record<string, number> = {
-  ArrowRight: 1,
-  ArrowLeft: -1,
-  ArrowDown: ROW,
-  ArrowUp: -ROW,
-};
-
-function walk(press: KeyboardEvent & { currentTarget: Element }, from: number): void {
-  if (!KEYS[press.key]) return;
-  press.preventDefault();
-  press.currentTarget.parentElement?.querySelectorAll("button")[from + KEYS[press.key]]?.focus();
-}
-
-/** The Tab key stops at the first card and at the lit ones. The arrow keys reach them all. */
 export function Ground({ scene, inspect }: PieceProps) {
   return (
-    <div class="dad-ground" role="group" aria-label="The ground">
+    <Pieces scene={scene} class="dad-ground" label="The ground">
       {scene.view.cells.map((_, cell) => (
         <Plot key={cell} {...{ scene, cell, inspect }} />
       ))}
-      <Discovery scene={scene} />
-    </div>
+    </Pieces>
   );
 }
 
@@ -38,9 +23,10 @@ function Plot({ scene, cell, inspect }: PieceProps & { cell: number }) {
   const move = scene.legal.find((move) => move.cell === cell);
   const id = find ?? reading;
   const face = id ? catalogue.finds[id] : null;
+  const rivals = scanned_by.filter((seat) => seat !== view.seat);
   const now = event?.cell === cell ? event.type : null;
   // Neighbours get different pictures, which depend on the place alone.
-  const cover = scene.art(`${layerOf(cell)}-${((cell + (cell >> 2)) % 3) + 1}`);
+  const cover = scene.art(`${layerOf(cell)}-${(cell % 3) + 1}`);
   return (
     <button
       class={classes(
@@ -51,14 +37,12 @@ function Plot({ scene, cell, inspect }: PieceProps & { cell: number }) {
       )}
       {...leadsTo(scene, move)}
       data-anchor={`cell-${cell}`}
-      tabIndex={move || cell === 0 ? 0 : -1}
-      onKeyDown={(press) => walk(press, cell)}
       onClick={() => (move ? scene.act(move) : inspect({ kind: "cell", at: cell }))}
     >
       <span class="unseen">{`${move?.label ?? cellName(cell)}: ${describe(scene, cell)}`}</span>
       {face && <img class="dad-find" src={scene.art(face.art)} alt="" />}
       {(!find || now === "dig") && <img class="dad-cover" src={cover} alt="" />}
-      {face && <Points {...{ scene, face }} />}
+      {face && <FindPoints {...{ scene, face }} holder={worker} />}
       <span class="dad-place" aria-hidden="true">
         {cellName(cell)}
       </span>
@@ -68,7 +52,7 @@ function Plot({ scene, cell, inspect }: PieceProps & { cell: number }) {
         </Fly>
       )}
       <span class="dad-scanners">
-        {scanned_by.map((seat) => (
+        {rivals.map((seat) => (
           <img key={seat} class={`seat-${seat}`} src={scene.art(`leader-${seat}`)} alt="" />
         ))}
       </span>

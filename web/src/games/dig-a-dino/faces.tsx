@@ -1,36 +1,47 @@
+import "./faces.css";
 import { classes, counted, signed } from "../../kit/words";
 import type { Find, Table } from "./shapes";
+import { chunksOf } from "./site";
 
 interface FaceProps {
   scene: Table;
   face: Find;
+  /** The seat for which it scores. */
+  holder: number | null;
 }
 
 export function titleOf({ name, kind, points }: Find): string {
   return kind === "chunk" ? name : `${name} (${points && signed(points)})`;
 }
 
-export function Points({ scene, face: { kind, points } }: FaceProps) {
+export function Points({ scene, points, more }: { scene: Table; points: number; more?: boolean }) {
   return (
     <span class={classes("dad-points", points < 0 && "bad")} aria-hidden="true">
       {points < 0 ? signed(points) : points}
-      {kind === "chunk" && "×"}
+      {more && "+"}
       {points > 0 && <img src={scene.art("star")} alt="" />}
     </span>
   );
 }
 
-/** A find, large, with what it is worth and its true fact. */
-export function Exhibit({ scene, face }: FaceProps) {
+/** A chunk that is held shows what it scores now, so that the cards add up. */
+export function FindPoints({ scene, face: { kind, points }, holder }: FaceProps) {
+  if (kind !== "chunk") return <Points {...{ scene, points }} />;
+  if (holder === null) return <Points {...{ scene, points }} more />;
+  return <Points scene={scene} points={points * chunksOf(scene, holder).length} />;
+}
+
+/** A find, large, with what it is worth and, unless it is `brief`, its true fact. */
+export function Exhibit({ scene, face, holder, brief }: FaceProps & { brief?: boolean }) {
   return (
-    <div class="dad-exhibit">
+    <div class={classes("dad-exhibit", brief && "brief")}>
       <div class={`dad-specimen ${face.layer}`}>
         <img src={scene.art(face.art)} alt="" />
-        <Points {...{ scene, face }} />
+        <FindPoints {...{ scene, face, holder }} />
       </div>
       <div>
         <h3>{face.name}</h3>
-        <p>{face.fact}</p>
+        {!brief && <p>{face.fact}</p>}
         <p class="dad-worth">{worthOf(scene, face)}</p>
       </div>
     </div>

@@ -1,22 +1,24 @@
 import { h } from "preact";
 import type { GameTable } from "../../kit/scene";
 import { Board } from "./Board";
-import { portrait } from "./Camp";
+import { portrait } from "./Camps";
 import { Count } from "./Count";
 import { glossary } from "./glossary";
 import { guide } from "./guide";
 import type { Shapes } from "./shapes";
 
 const BEATS: Record<string, number> = {
-  pass: 380,
-  assign: 700,
-  work: 520,
-  scan: 850,
-  dig: 3000,
-  skeleton: 3000,
+  work: 280,
+  pass: 320,
+  scan: 600,
+  assign: 620,
+  decline: 700,
+  "no-target": 900,
+  dig: 1900,
   end: 2200,
+  skeleton: 3000,
 };
-const OWN_READING = 2400;
+const OWN_READING = 1700;
 
 const ENDINGS: Record<string, string> = {
   "all-dug": "Every card was dug up",
@@ -40,7 +42,7 @@ const SOUNDS: GameTable["sounds"] = {
 const table: GameTable<Shapes> = {
   Board,
   sounds: SOUNDS,
-  beat: ({ type, find }) => (type === "scan" && find ? OWN_READING : (BEATS[type] ?? 1200)),
+  beat: ({ type, find }) => (type === "scan" && find ? OWN_READING : (BEATS[type] ?? 1050)),
   gather: ["dig", "end"],
   peeks: ["sonar"],
   portrait: (_, seat, mood) => portrait(seat, mood),

@@ -20,11 +20,16 @@ export function spacesOn(card: number): number[] {
 /** The last card has two. */
 export function toolsOn({ catalogue }: Table, card: number) {
   const ids = new Set(spacesOn(card).map((space) => catalogue.spaces[space].tool));
-  return [...ids].map((id) => catalogue.tools[id]);
+  return [...ids].map((id) => ({ id, ...catalogue.tools[id] }));
 }
 
 export function toolAt({ catalogue }: Table, space: number) {
   return catalogue.tools[catalogue.spaces[space].tool];
+}
+
+export function chunksOf({ view, catalogue }: Table, seat: number) {
+  const finds = view.players[seat].finds.map((id) => catalogue.finds[id]);
+  return finds.filter(({ kind }) => kind === "chunk");
 }
 
 /** The seat whose deed is being shown, or else the one that the game is waiting for. */

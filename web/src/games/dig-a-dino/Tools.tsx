@@ -1,31 +1,57 @@
+import "./tools.css";
 import { Fly } from "../../kit/motion";
 import { leadsTo } from "../../kit/suggestion";
-import { classes, counted } from "../../kit/words";
+import { capital, classes, counted } from "../../kit/words";
+import { Pieces } from "./Pieces";
 import type { PieceProps } from "./shapes";
-import { spacesOn, teamOn, toolAt, toolsOn } from "./site";
+import { COLUMNS, spacesOn, teamOn, toolAt, toolsOn } from "./site";
 
-export function ToolCard({ scene, card, inspect }: PieceProps & { card: number }) {
+const USES: Record<string, string> = {
+  publicity: "get famous",
+  sonar: "peek",
+  spade: "dig soil",
+  hammer: "dig rock",
+  rest: "book",
+  recall: "let go",
+};
+
+export function Tools({ scene, inspect }: PieceProps) {
+  return (
+    <Pieces scene={scene} class="dad-tools" label="Tools">
+      {COLUMNS.map((card) => (
+        <ToolCard key={card} {...{ scene, card, inspect }} />
+      ))}
+    </Pieces>
+  );
+}
+
+function ToolCard({ scene, card, inspect }: PieceProps & { card: number }) {
   const tools = toolsOn(scene, card);
-  const names = tools.map((tool) => tool.name);
   const spaces = spacesOn(card);
   return (
-    <li class={classes("dad-tool", spaces.includes(scene.view.working ?? -1) && "in-use")}>
-      <button
-        class="dad-sign"
-        aria-label={`About ${names.join(", ")}`}
-        onClick={() => inspect({ kind: "tool", at: card })}
-      >
+    <div
+      class={classes(
+        "dad-tool",
+        tools[0].id,
+        spaces.includes(scene.view.working ?? -1) && "in-use",
+      )}
+    >
+      <button class="dad-sign" onClick={() => inspect({ kind: "tool", at: card })}>
         <span>
           {tools.map(({ art }) => (
             <img key={art} src={scene.art(art)} alt="" />
           ))}
         </span>
-        <b>{names.join(", ")}</b>
+        <b>
+          <span class="unseen">About </span>
+          {tools.map(({ name }) => name).join(", ")}
+        </b>
+        <small>{capital(tools.map(({ id }) => USES[id]).join(", "))}</small>
       </button>
       {spaces.map((space) => (
         <Space key={space} {...{ scene, space, inspect }} named={tools.length > 1} />
       ))}
-    </li>
+    </div>
   );
 }
 

@@ -1,0 +1,94 @@
+import "./camps.css";
+import { Fly, Tally } from "../../kit/motion";
+import { classes, counted } from "../../kit/words";
+import { Skeleton } from "./faces";
+import { Pieces } from "./Pieces";
+import type { PieceProps, Table } from "./shapes";
+import { actor, chunksOf } from "./site";
+
+type Mood = "happy" | "sad" | undefined;
+
+export function portrait(seat: number, mood?: Mood): string {
+  return `leader-${seat}${mood ? `-${mood}` : ""}`;
+}
+
+export function Camps({ scene, inspect }: PieceProps) {
+  return (
+    <Pieces scene={scene} class="dad-camps" label="Players">
+      {scene.view.players.map((_, seat) => (
+        <Camp key={seat} {...{ scene, seat, inspect }} />
+      ))}
+    </Pieces>
+  );
+}
+
+/** One player: their workers, their skeletons and their running score. */
+function Camp({ scene, seat, inspect }: PieceProps & { seat: number }) {
+  const { view, event, catalogue, names, art } = scene;
+  const { pile, publicity, score } = view.players[seat];
+  const chunks = chunksOf(scene, seat);
+  const recalled = event?.type === "recall" && event.seat === seat && `cell-${event.cell}`;
+  const label = [
+    `${names[seat]}: ${counted(score.total, "point")}`,
+    `${counted(pile, "worker")} free`,
+    `${publicity} on Publicity`,
+    counted(chunks.length, "meteor chunk"),
+    ...(view.first === seat ? ["first this round"] : []),
+  ];
+  return (
+    <button
+      class={classes(`dad-camp seat-${seat}`, actor(scene) === seat && "acting")}
+      onClick={() => inspect({ kind: "player", at: seat })}
+    >
+      <span class="unseen">{label.join(", ")}.</span>
+      <span class="dad-leader">
+        <img src={art(portrait(seat, moodOf(scene, seat)))} alt="" />
+        {view.first === seat && <img class="dad-first" src={art("turn-token")} alt="" />}
+      </span>
+      <b class="dad-name" aria-hidden="true">
+        {names[seat]}
+      </b>
+      <span class="dad-stock" aria-hidden="true">
+        <span>
+          <span data-anchor={`pile-${seat}`}>
+            <Fly key={recalled} from={recalled}>
+              <img src={art(`worker-${seat}`)} alt="" />
+            </Fly>
+          </span>
+          {pile}
+        </span>
+        {publicity > 0 && (
+          <span class={classes(score.publicity > 0 && "famous")}>
+            <img src={art(catalogue.tools.publicity.art)} alt="" />
+            {publicity}
+          </span>
+        )}
+        {chunks.length > 0 && (
+          <span>
+            <img src={art(chunks[0].art)} alt="" />
+            {chunks.length}
+          </span>
+        )}
+      </span>
+      <span class="dad-museum">
+        {Object.keys(catalogue.skeletons).map((id) => (
+          <Skeleton key={id} {...{ scene, id, seat }} />
+        ))}
+      </span>
+      <span class="dad-score" aria-hidden="true">
+        <img src={art("star")} alt="" />
+        <Tally value={score.total} />
+      </span>
+    </button>
+  );
+}
+
+function moodOf({ view, event, catalogue }: Table, seat: number): Mood {
+  if (view.winners.includes(seat)) return "happy";
+  if (event?.seat !== seat) return undefined;
+  if (event.type === "dig" && event.find) {
+    return catalogue.finds[event.find].points > 0 ? "happy" : "sad";
+  }
+  if (event.type === "no-target") return "sad";
+  return ["skeleton", "publicity"].includes(event.type) ? "happy" : undefined;
+}

@@ -1,0 +1,101 @@
+import "./news.css";
+import { useLayoutEffect } from "preact/hooks";
+import { atPace, Fly } from "../../kit/motion";
+import { classes, signed } from "../../kit/words";
+import { Exhibit, Points, Skeleton } from "./faces";
+import type { Table } from "./shapes";
+import { layerOf } from "./site";
+
+/** How long your own find stays up, so that its fact can be read, in milliseconds. */
+const ADMIRING = 3800;
+
+/** What is held up over the ground for a moment. */
+export function News({ scene }: { scene: Table }) {
+  const { view, event, catalogue } = scene;
+  const { seat, cell, find, skeleton } = event ?? {};
+  const tool = view.working !== null && catalogue.spaces[view.working].tool;
+  return (
+    <div class="dad-news">
+      {tool === "publicity" && <Fame scene={scene} />}
+      {seat !== undefined && skeleton && <Triumph {...{ scene, seat }} id={skeleton} />}
+      {seat !== undefined && cell !== undefined && find && (
+        <Discovery key={`${event?.type} ${cell}`} {...{ scene, seat, cell }} id={find} />
+      )}
+    </div>
+  );
+}
+
+interface DeedProps {
+  scene: Table;
+  seat: number;
+  id: string;
+}
+
+/** It covers the layer that the find did not come from. */
+function Discovery({ scene, seat, id, cell }: DeedProps & { cell: number }) {
+  const secret = scene.event?.type === "scan";
+  const admired = !secret && scene.mine.includes(seat);
+  useLayoutEffect(() => {
+    if (!admired) return;
+    const timer = setTimeout(scene.hold(), atPace(ADMIRING));
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <Fly
+      class={classes(`dad-discovery from-${layerOf(cell)}`, secret && "secret")}
+      from={`cell-${cell}`}
+      delay={220}
+    >
+      <b class={`dad-tag seat-${seat}`}>
+        {secret ? "Only you can see this" : `${scene.names[seat]} found`}
+      </b>
+      <Exhibit
+        scene={scene}
+        face={scene.catalogue.finds[id]}
+        holder={secret ? null : seat}
+        brief={!admired}
+      />
+    </Fly>
+  );
+}
+
+function Triumph({ scene, seat, id }: DeedProps) {
+  const { name, bonus } = scene.catalogue.skeletons[id];
+  return (
+    <div class="dad-triumph">
+      <b class={`dad-tag seat-${seat}`}>{scene.names[seat]} built</b>
+      <Skeleton {...{ scene, id, seat }} />
+      <h3>
+        A whole {name}! {signed(bonus)}
+      </h3>
+    </div>
+  );
+}
+
+/** The race for Publicity, which shows why its prize changes hands. */
+function Fame({ scene }: { scene: Table }) {
+  const { view, event, names, catalogue, art } = scene;
+  return (
+    <div class="dad-fame">
+      <p>
+        <img src={art(catalogue.tools.publicity.art)} alt="" />
+        {catalogue.tools.publicity.text}
+      </p>
+      <ul>
+        {view.players.map(({ publicity, score }, seat) => (
+          <li key={seat} class={`seat-${seat}`}>
+            <b>{names[seat]}</b>
+            <span class="dad-crowd" role="img" aria-label={`${publicity} on Publicity`}>
+              {Array.from({ length: publicity }, (_, at) => (
+                <Fly key={at} from={event?.type === "publicity" && `space-${view.working}`}>
+                  <img src={art(`worker-${seat}`)} alt="" />
+                </Fly>
+              ))}
+            </span>
+            {score.publicity > 0 && <Points scene={scene} points={score.publicity} />}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
