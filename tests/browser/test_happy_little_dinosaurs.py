@@ -1,9 +1,13 @@
 """Happy Little Dinosaurs' table. Its whole game is in test_shell.py."""
 
+import pytest
 from playwright.sync_api import expect
 
+import dinobox
+from tests.browser.flaws import flaws
 from tests.browser.keys import enter
-from tests.games.happy_little_dinosaurs.table import deal
+from tests.browser.visitor import PHONE, PHONE_ON_ITS_SIDE, TABLET
+from tests.games.happy_little_dinosaurs.table import GAME, deal, play, reveal
 
 
 def test_the_last_round_is_won_by_keyboard_at_a_table_that_suits_everyone(phone, sit):
@@ -18,6 +22,7 @@ def test_the_last_round_is_won_by_keyboard_at_a_table_that_suits_everyone(phone,
 
 def test_every_piece_explains_itself_and_a_card_says_why_it_must_wait(desk, sit):
     page = sit(desk, deal("9 score-booster", "4", "5", holding=["natural meteor"]))
+    expect(page.get_by_role("button", name="cannot be used now")).to_contain_text("Score Booster")
     sheet = page.get_by_role("dialog")
     for piece, words in [
         ("Score Booster", "you need a Point card"),
@@ -33,3 +38,41 @@ def test_every_piece_explains_itself_and_a_card_says_why_it_must_wait(desk, sit)
     page.locator(".hld-place.seat-0").click()
     one, other = (card.bounding_box() for card in sheet.locator(".card").all())
     assert one["y"] == other["y"]
+
+
+def crowded():
+    """Seat 0 is asked for an Instant, and three kinds lie on seat 1."""
+    state = reveal(
+        "pet-rock 9 score-booster",
+        "8 score-inversion score-booster",
+        "6 score-sapper",
+        "9 score-sapper",
+        dinosaurs=["rex", "bronto", "ceratops", "stego"],
+        disaster="predatory",
+    )
+    play(state, "0: add point-9", "0: pass", "1: play score-inversion", "2: play score-sapper 1")
+    play(state, "3: play score-sapper 1", "0: pass", "1: play score-booster 1")
+    play(state, "2: pass", "3: pass")
+    return state
+
+
+@pytest.mark.parametrize(
+    "screen", [PHONE, TABLET, PHONE_ON_ITS_SIDE], ids=["phone", "tablet", "sideways"]
+)
+def test_the_line_up_and_a_crowded_round_are_readable_with_the_prompt_in_one_place(
+    visit, sit, screen
+):
+    visitor, tops = visit(screen), []
+    for state in [dinobox.load(GAME, players=4).new(seed=1), crowded()]:
+        page = sit(visitor, state)
+        page.evaluate("document.fonts.ready")
+        assert flaws(page) + visitor.small_targets() == []
+        tops.append(page.locator(".prompt").bounding_box()["y"])
+    assert tops[0] == pytest.approx(tops[1], abs=1)
+
+
+def test_a_swapped_score_is_not_passed_off_as_a_sum(phone, sit):
+    page = sit(phone, crowded())
+    expect(page.locator(".hld-sum small")).to_have_text(["was 10", "was 7", "was 6", ""])
+    page.locator(".hld-place.seat-0").click()
+    expect(page.get_by_role("dialog")).to_contain_text("0 for the card, +9 for the one thrown away")

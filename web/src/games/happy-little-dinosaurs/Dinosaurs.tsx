@@ -1,7 +1,8 @@
+import "./dinosaurs.css";
 import { leadsTo } from "../../kit/suggestion";
 import { barred } from "../../kit/why";
-import { classes } from "../../kit/words";
-import { Traits } from "./faces";
+import { classes, named } from "../../kit/words";
+import { DisasterTypes, Traits } from "./faces";
 import type { Table } from "./shapes";
 
 /** The line-up from which each player chooses. */
@@ -11,26 +12,38 @@ export function Dinosaurs({ scene }: { scene: Table }) {
       {Object.entries(scene.catalogue.dinosaurs).map(([id, { name, art, caption }]) => {
         const move = scene.legal.find((move) => move.dinosaur === id);
         const owner = scene.view.players.findIndex((player) => player.dinosaur === id);
+        const taken = owner >= 0;
         return (
           <button
             key={id}
-            class={classes(move && "lit")}
+            class={classes(move && "lit", taken && `taken seat-${owner}`)}
             {...leadsTo(scene, move)}
             aria-disabled={!move}
-            {...barred(owner >= 0 && `${name} is taken. Choose one that is lit.`)}
+            {...barred(!move && (taken ? `${name} is taken.` : "Someone else is choosing."))}
             onClick={() => move && scene.act(move)}
           >
-            <img src={scene.art(art)} alt="" />
+            <img src={scene.art(taken ? `${art}-happy` : art)} alt="" />
             <strong>{name}</strong>
-            <span>{owner < 0 ? caption : `Chosen by ${scene.names[owner]}`}</span>
+            <span class="hld-caption">
+              {taken ? named(`Chosen by {${owner}}`, scene.names) : caption}
+            </span>
             <Traits {...{ scene, id }} />
           </button>
         );
       })}
+    </div>
+  );
+}
+
+/** What the game is for, and the key to the line-up's signs. It lies where the hand will. */
+export function Briefing({ scene }: { scene: Table }) {
+  return (
+    <div class="hld-briefing">
       <p>
-        Be the first to run {scene.catalogue.finish} spaces, or the last one left! The little signs
-        show which Disasters change your score.
+        <b>Run {scene.catalogue.finish} spaces, or be the last one left!</b>
+        Your dinosaur scores more, or less, against these types of Disaster.
       </p>
+      <DisasterTypes scene={scene} />
     </div>
   );
 }

@@ -1,10 +1,12 @@
+import "./dossier.css";
 import { Legend } from "../../kit/Legend";
 import { capital, counted } from "../../kit/words";
 import { DisasterCard, MainCard } from "./faces";
 import { extinction } from "./guide";
+import { emblemOf, standingOf, workingsInWords } from "./scores";
 import type { Table } from "./shapes";
 
-function trait(type: string | null, change: "more" | "less") {
+function trait(type: string | null | undefined, change: "more" | "less") {
   if (!type) return null;
   return {
     name: `${capital(type)} Disasters`,
@@ -13,11 +15,25 @@ function trait(type: string | null, change: "more" | "less") {
   };
 }
 
+function score(scene: Table, seat: number) {
+  const { played, score } = scene.view.players[seat];
+  if (!played) return null;
+  const standing = standingOf(scene, seat);
+  return {
+    name: `Scores ${score}${standing ? `, the ${standing}` : ""}`.replace("-", "−"),
+    art: emblemOf(scene, seat) ?? scene.catalogue.cards[played].art,
+    text: workingsInWords(scene, seat),
+  };
+}
+
 /** All that is known of one player, large enough to read. */
 export function Dossier({ scene, seat }: { scene: Table; seat: number }) {
   const { catalogue, view } = scene;
   const player = view.players[seat];
-  const dinosaur = player.dinosaur && catalogue.dinosaurs[player.dinosaur];
+  const dinosaur = player.dinosaur ? catalogue.dinosaurs[player.dinosaur] : null;
+  const whereabouts = player.alive
+    ? `On space ${player.track} of ${catalogue.finish}, with ${counted(player.hand.count, "card")} in hand.`
+    : `Extinct on space ${player.track}.`;
   const groups: [string, string[], typeof MainCard][] = [
     ["This round", [player.played ?? [], player.instants, player.duel].flat(), MainCard],
     ["Disaster Area", player.disasters, DisasterCard],
@@ -25,19 +41,15 @@ export function Dossier({ scene, seat }: { scene: Table; seat: number }) {
   ];
   return (
     <div class="hld-dossier">
-      {dinosaur && (
-        <p>
-          <img src={scene.art(dinosaur.art)} alt="" />
-          <b>{dinosaur.name}</b> is on space {player.track} of {catalogue.finish}, and holds{" "}
-          {counted(player.hand.count, "card")}.
-        </p>
-      )}
-      {dinosaur && (
-        <Legend
-          scene={scene}
-          lines={[trait(dinosaur.strength, "more"), trait(dinosaur.weakness, "less")]}
-        />
-      )}
+      <Legend
+        scene={scene}
+        lines={[
+          dinosaur && { ...dinosaur, text: whereabouts },
+          score(scene, seat),
+          trait(dinosaur?.strength, "more"),
+          trait(dinosaur?.weakness, "less"),
+        ]}
+      />
       {groups.map(
         ([title, cards, Face]) =>
           cards.length > 0 && (

@@ -1,8 +1,9 @@
+import "./escape-routes.css";
 import type { Inspect } from "../../kit/closeUp";
 import { Legend } from "../../kit/Legend";
 import { Fly } from "../../kit/motion";
 import { classes, counted, listed } from "../../kit/words";
-import { moodOf, portrait } from "./faces";
+import { DisasterTypes, moodOf, portrait } from "./faces";
 import { extinction } from "./guide";
 import type { Table } from "./shapes";
 
@@ -38,23 +39,16 @@ export function EscapeRoutes({ scene, inspect }: { scene: Table; inspect: Inspec
 function progressOf({ view, catalogue }: Table, seat: number): string {
   const { track, disasters, room, alive } = view.players[seat];
   if (!alive) return `Extinct on space ${track}.`;
-  const types = listed(disasters.map((id) => catalogue.disasters[id].type));
-  const held = types ? `${counted(disasters.length, "Disaster")}: ${types}` : "no Disasters";
+  const types = disasters.map((id) => catalogue.disasters[id].type);
+  const kinds = [...new Set(types)].map((type) => {
+    const count = types.filter((other) => other === type).length;
+    return count > 1 ? `${count} ${type}` : type;
+  });
+  const held = types.length
+    ? `${counted(types.length, "Disaster")}: ${listed(kinds)}`
+    : "no Disasters";
   const danger = room === 1 ? " One more could be the end!" : "";
   return `On space ${track} of ${catalogue.finish}, with ${held}.${danger}`;
-}
-
-function DisasterTypes({ scene }: { scene: Table }) {
-  const types = new Set(Object.values(scene.catalogue.disasters).map(({ type }) => type));
-  return (
-    <ul class="hld-types" aria-label="Types of Disaster">
-      {[...types].map((type) => (
-        <li key={type}>
-          <img src={scene.art(type)} alt="" /> {type}
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 /** One player's board: their lane of the race, and their Disaster Area at its side. */
@@ -77,7 +71,7 @@ function Route({ scene, seat }: { scene: Table; seat: number }) {
       </span>
       <span class={classes("hld-area", alive && room === 1 && "full")}>
         {types.map((type, at) => (
-          <Fly key={at} from={scene.event?.type === "disaster" && "disaster"} class={type}>
+          <Fly key={at} from={scene.event?.type === "disaster" && "disaster"}>
             <img src={scene.art(type)} alt="" />
           </Fly>
         ))}

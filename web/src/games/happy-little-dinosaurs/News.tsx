@@ -1,19 +1,16 @@
+import "./middle.css";
 import { capital } from "../../kit/words";
+import { tooMany } from "./guide";
 import type { Table } from "./shapes";
 
-/** The steps in which a played card does what it says. */
+/** The steps and the events in which a Point card does what it says. */
 const EFFECTS = [
-  "add-card",
-  "look-at-hand",
-  "grab",
-  "swap-with-neighbour",
-  "swap-others",
-  "discard",
-  "peek",
-  "keep",
-  "invert",
-  "double",
+  ...["add-card", "look-at-hand", "swap-with-neighbour", "swap-others"],
+  ...["add", "look", "swap", "silence"],
+  ...["grab", "discard", "peek", "keep", "invert", "double"],
 ];
+/** The events in which an Instant does. */
+const INSTANTS = ["instant", "invert", "insure", "redirect"];
 
 /** The one rule that matters just now, so that nobody has to read the rulebook first. */
 export function News({ scene }: { scene: Table }) {
@@ -26,26 +23,46 @@ export function News({ scene }: { scene: Table }) {
   );
 }
 
-function newsOf({ view, event, catalogue }: Table): [string, string] {
-  const step = event ? "" : (view.step?.name ?? "");
-  const played = view.players[view.step?.seat ?? -1]?.played;
-  const tied = event?.type === "duel" || (event?.type === "lose" && event.seats?.length !== 1);
-  const type = view.disaster && ` · ${capital(catalogue.disasters[view.disaster].type)}`;
+function newsOf(scene: Table): [string, string] {
+  const { view, event, catalogue } = scene;
+  const now = event?.type ?? view.step?.name ?? "";
+  const type = view.disaster && `: ${capital(catalogue.disasters[view.disaster].type)}`;
   const round = view.round ? `Round ${view.round}${type ?? ""}` : "Getting ready";
+  const tied = now === "duel" || (now === "lose" && event?.seats?.length !== 1);
   if (tied || view.step?.name === "sudden-death") {
     return ["Sudden Death!", "One more card each. The lowest takes the Disaster."];
   }
-  if (step === "discard" && !view.disaster) {
-    return ["Bad luck!", "Throw away a card if you like. Hands refill next round."];
+  if (now === "discard" && !view.disaster) {
+    return ["Bad luck!", "Whoever takes the Disaster may throw a card away."];
   }
-  if (played && catalogue.cards[played].text && EFFECTS.includes(step)) {
-    return [catalogue.cards[played].name, catalogue.cards[played].text];
+  if (view.doubled && (now === "instants" || now === "instant")) {
+    return [round, "Boosts and saps count double!"];
   }
-  if (event?.type === "hurry") return [round, "Disasters make a dinosaur run a little further."];
-  if (event?.type === "disaster" || event?.type === "eliminated") {
-    const { one_type, each, types } = catalogue.limit;
-    return [round, `${one_type} of one type, or ${each} each of ${types} types, and you are out.`];
+  const card = catalogue.cards[cardAtWork(scene, now) ?? ""];
+  if (card?.text) return [card.name, card.text];
+  switch (now) {
+    case "trait":
+      return [round, "Some dinosaurs score 1 more against this type, or 1 less."];
+    case "instants":
+      return [round, "Last chance! Instants can still change the scores."];
+    case "protect":
+      return [round, "Here it comes! Only an Instant can stop the Disaster now."];
+    case "disaster":
+    case "eliminated":
+      return [round, `You are out with ${tooMany(scene)}.`];
+    case "hurry":
+      return [round, "Disasters make a dinosaur run a little further."];
+    default:
+      return [round, "The highest score runs. The lowest takes the Disaster."];
   }
-  if (view.doubled) return [round, "Boosts and saps count double!"];
-  return [round, "The highest score runs. The lowest takes the Disaster."];
+}
+
+/** A card on a small table shows no text, so the news reads out the one that is acting. */
+function cardAtWork({ view, event }: Table, now: string): string | null | undefined {
+  if (event?.card && INSTANTS.includes(now)) return event.card;
+  const seat = (event ?? view.step)?.seat;
+  if (seat === undefined || !EFFECTS.includes(now)) return null;
+  // A card that swapped itself now lies with the other player.
+  const holder = event?.seats?.includes(seat) ? event.seats.find((it) => it !== seat) : seat;
+  return view.players[holder ?? seat]?.played;
 }

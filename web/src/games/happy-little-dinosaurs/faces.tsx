@@ -1,3 +1,4 @@
+import "./faces.css";
 import { Card } from "../../kit/Card";
 import { signed } from "../../kit/words";
 import type { Table } from "./shapes";
@@ -51,6 +52,24 @@ export function Traits({ scene, id }: FaceProps) {
       )}
     </span>
   );
+}
+
+export function DisasterTypes({ scene }: { scene: Table }) {
+  const types = new Set(Object.values(scene.catalogue.disasters).map(({ type }) => type));
+  return (
+    <ul class="hld-types" aria-label="Types of Disaster">
+      {[...types].map((type) => (
+        <li key={type}>
+          <img src={scene.art(type)} alt="" /> {type}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The anchor that a player's cards fly from. */
+export function handOf({ view }: Table, seat?: number): string {
+  return seat === view.seat ? "own-hand" : `hand-${seat}`;
 }
 
 export function portrait(scene: Table, seat: number, mood?: "happy" | "sad"): string | null {

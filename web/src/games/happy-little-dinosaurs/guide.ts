@@ -1,11 +1,14 @@
 import type { Explained } from "../../kit/scene";
 import type { Table } from "./shapes";
 
-export function extinction({ catalogue: { limit } }: Pick<Table, "catalogue">): string {
-  return (
-    `You go extinct with ${limit.one_type} Disasters of one type, or ${limit.each} each of ` +
-    `${limit.types} types. A meteor counts as whichever type is worst.`
-  );
+export function tooMany({ catalogue: { limit } }: Pick<Table, "catalogue">): string {
+  const { one_type, each, types } = limit;
+  const mixture = each === 1 ? `${types} different types` : `${each} each of ${types} types`;
+  return `${one_type} Disasters of one type, or ${mixture}`;
+}
+
+export function extinction(scene: Pick<Table, "catalogue">): string {
+  return `You go extinct with ${tooMany(scene)}. A meteor counts as whichever type is worst.`;
 }
 
 export function guide(scene: Pick<Table, "catalogue">): Explained[] {

@@ -6,7 +6,7 @@ import { guide } from "./guide";
 import type { Shapes } from "./shapes";
 
 const BEATS: Record<string, number> = {
-  choose: 450,
+  choose: 600,
   draw: 260,
   pick: 230,
   round: 1000,
@@ -14,7 +14,9 @@ const BEATS: Record<string, number> = {
   win: 1900,
   disaster: 1900,
   duel: 1900,
-  hurry: 1400,
+  trait: 1200,
+  lose: 1200,
+  hurry: 1200,
   discard: 1000,
   eliminated: 2200,
 };

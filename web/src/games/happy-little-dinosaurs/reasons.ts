@@ -16,6 +16,10 @@ export function whyNotCard({ view, legal, catalogue }: Table, id: string): strin
         : "This is a Point card, and only Instants can be played now.";
     case "protect":
       return instant ? `It cannot stop a Disaster. ${forScores}` : "It cannot stop a Disaster.";
+    case "add-card":
+      return instant
+        ? "This is an Instant, so it has no number to add."
+        : "Only a Point card with an effect can be added: one with words under its name.";
     default:
       return `This card is no use just now: you are to ${view.task}.`;
   }

@@ -5,7 +5,7 @@ interface Zone {
   known: string[];
 }
 
-export interface Player {
+interface Player {
   dinosaur: string | null;
   alive: boolean;
   track: number;

@@ -1,0 +1,93 @@
+import "./bid.css";
+import { CardBack, CardSlot } from "../../kit/Card";
+import { Fly } from "../../kit/motion";
+import { Token } from "../../kit/Token";
+import { classes } from "../../kit/words";
+import { DisasterCard, handOf, MainCard } from "./faces";
+import type { Table } from "./shapes";
+
+interface BidProps {
+  scene: Table;
+  seat: number;
+}
+
+/** A player's Point card, and all that lands on it during the round. */
+export function Bid({ scene, seat }: BidProps) {
+  const { view, event } = scene;
+  const { played, duel, alive } = view.players[seat];
+  const stamp = stampOf(scene, seat);
+  const partner = event?.type === "swap" && event.seats?.find((other) => other !== seat);
+  const faceDown = view.picked.includes(seat) && (
+    <Fly key="down" from={event && handOf(scene, seat)}>
+      <CardBack back={scene.art("back-main")} label="A face-down card" />
+    </Fly>
+  );
+  return (
+    <span class="hld-bid" data-anchor={`played-${seat}`}>
+      {played ? (
+        <Fly
+          key={played}
+          from={partner !== false && `played-${partner}`}
+          flip={event?.type === "reveal"}
+          delay={event?.type === "reveal" ? seat * 90 : 0}
+        >
+          <MainCard scene={scene} id={played} />
+        </Fly>
+      ) : (
+        faceDown || <CardSlot />
+      )}
+      <Instants {...{ scene, seat }} />
+      {played && (
+        <span class="hld-duel">
+          {faceDown ||
+            duel.slice(-1).map((id) => (
+              <Fly key={duel.length} flip={event?.type === "duel"}>
+                <span class="unseen">In Sudden Death:</span>
+                <MainCard {...{ scene, id }} />
+              </Fly>
+            ))}
+        </span>
+      )}
+      {event?.type === "disaster" && event.seat === seat && event.disaster && (
+        <Fly from="disaster" class="hld-struck">
+          <DisasterCard scene={scene} id={event.disaster} />
+        </Fly>
+      )}
+      {stamp && (
+        <b key={stamp} class={classes("hld-stamp", event?.type === "win" && alive && "good")}>
+          {stamp}
+        </b>
+      )}
+    </span>
+  );
+}
+
+/** As cards they would be too small to read, so each kind is a token with its picture. */
+function Instants({ scene, seat }: BidProps) {
+  const { instants } = scene.view.players[seat];
+  return (
+    <span class="hld-instants">
+      {[...new Set(instants)].map((id) => {
+        const { name, art } = scene.catalogue.cards[id];
+        const copies = instants.filter((other) => other === id).length;
+        return (
+          <Fly key={`${id} ${copies}`} from={scene.event && handOf(scene, scene.event.seat)}>
+            <Token picture={scene.art(art)} label={name} count={copies > 1 ? copies : undefined} />
+          </Fly>
+        );
+      })}
+    </span>
+  );
+}
+
+/** The verdict on this player, in a word or two. */
+function stampOf({ view, event }: Table, seat: number): string | null {
+  const { alive, score } = view.players[seat];
+  if (!alive) return "Extinct";
+  if (event?.type === "tie") return "Tied!";
+  if (event?.type === "insure" && event.seat === seat) return "Phew!";
+  if (!event?.seats?.includes(seat)) return null;
+  if (event.type === "win") return score > 0 ? `Runs ${score}!` : "Highest!";
+  if (event.type === "lose") return event.seats.length > 1 ? "Tied!" : "Lowest!";
+  return null;
+}

@@ -1,0 +1,80 @@
+import { CardBack } from "../../kit/Card";
+import type { Inspect } from "../../kit/closeUp";
+import { Hand } from "../../kit/Hand";
+import { OpenHands } from "../../kit/OpenHands";
+import { Why } from "../../kit/why";
+import type { Aim } from "./aim";
+import { MainCard } from "./faces";
+import { whyNotCard } from "./reasons";
+import type { Table } from "./shapes";
+
+/** What lies along the near edge: one's own hand, cards on offer, or what a spectator may see. */
+export function Cards({ scene, aim, inspect }: { scene: Table; aim: Aim; inspect: Inspect }) {
+  const { view, event, legal } = scene;
+  const draw = (id: string) => <MainCard {...{ scene, id }} />;
+  if (scene.open) {
+    return <OpenHands {...{ scene, draw }} hands={view.players.map(({ hand }) => hand.known)} />;
+  }
+  if (view.seat === null) {
+    return (
+      <Hand
+        label="Hands are hidden"
+        cards={["back", "back", "back"]}
+        draw={() => <CardBack back={scene.art("back-main")} />}
+      />
+    );
+  }
+  const touchCard = (id: string, at: number) => {
+    if (aim.canUse(id)) return aim.touchCard(id, at);
+    inspect(
+      scene.catalogue.cards[id].name,
+      <>
+        <div class="spread">{draw(id)}</div>
+        <Why>{whyNotCard(scene, id)}</Why>
+      </>,
+    );
+  };
+
+  const offer = legal.length ? offered(scene) : null;
+  const cards = offer?.cards ?? inHand(scene, view.seat);
+  const wanted = legal.some((move) => move.card);
+  const sources: Record<string, string> = {
+    draw: "deck",
+    keep: "deck",
+    grab: `hand-${event?.target}`,
+  };
+  return (
+    <Hand
+      key={`${view.seat} ${offer?.label}`}
+      label={offer?.label ?? "Your hand"}
+      cards={cards}
+      suggested={cards.indexOf(aim.nextCard ?? "")}
+      draw={(id) => (
+        <>
+          {draw(id)}
+          {wanted && !aim.canUse(id) && <span class="unseen">It cannot be used now.</span>}
+        </>
+      )}
+      lit={wanted ? aim.canUse : undefined}
+      raised={aim.raised}
+      onTouch={touchCard}
+      from={offer?.from ?? sources[event?.type ?? ""]}
+      anchor="own-hand"
+    />
+  );
+}
+
+/** The rules keep a secret pick in the hand, but at the table it lies face down. */
+function inHand({ view }: Table, seat: number): string[] {
+  const cards = view.players[seat].hand.known;
+  const picked = cards.indexOf(view.pick?.card ?? "");
+  return cards.filter((_, at) => at !== picked);
+}
+
+/** Cards to choose from that are not one's own, held up in place of the hand. */
+function offered({ view: { step, players, peek }, names }: Table) {
+  if (step?.name === "keep") return { label: "From the deck", cards: peek.known, from: "deck" };
+  if (step?.name !== "grab" || step.target === undefined) return null;
+  const cards = players[step.target].hand.known;
+  return { label: `The hand of ${names[step.target]}`, cards, from: `hand-${step.target}` };
+}

@@ -1,0 +1,40 @@
+import "./middle.css";
+import { CardSlot } from "../../kit/Card";
+import type { Inspect } from "../../kit/closeUp";
+import { Legend } from "../../kit/Legend";
+import { Fly } from "../../kit/motion";
+import { capital } from "../../kit/words";
+import { DisasterCard } from "./faces";
+import type { Table } from "./shapes";
+
+/** This round's Disaster, until someone takes it. */
+export function Disaster({ scene, inspect }: { scene: Table; inspect: Inspect }) {
+  const { disaster: id, round } = scene.view;
+  const fresh = scene.event?.type === "round";
+  const explain = (id: string) => {
+    const { name, type } = scene.catalogue.disasters[id];
+    const text = "Whoever scores lowest this round takes this Disaster.";
+    inspect(
+      name,
+      <>
+        <div class="spread">
+          <DisasterCard {...{ scene, id }} />
+        </div>
+        <Legend scene={scene} lines={[{ name: capital(type), art: type, text }]} />
+      </>,
+    );
+  };
+  return (
+    <div class="hld-disaster" data-anchor="disaster">
+      {id ? (
+        <button key={round} onClick={() => explain(id)}>
+          <Fly from={fresh && "disaster-deck"} flip={fresh}>
+            <DisasterCard {...{ scene, id }} />
+          </Fly>
+        </button>
+      ) : (
+        <CardSlot />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// What a player's score is made of, and how it compares.
+
+import { signed } from "../../kit/words";
+import type { Table } from "./shapes";
+
+export function standingOf({ view }: Table, seat: number): "highest" | "lowest" | null {
+  const scores = view.players.filter((player) => player.played).map((player) => player.score);
+  const [low, high, own] = [Math.min(...scores), Math.max(...scores), view.players[seat].score];
+  return low === high ? null : own === high ? "highest" : own === low ? "lowest" : null;
+}
+
+/** The highest score wears the crown, and the lowest the sign of the Disaster that threatens. */
+export function emblemOf(scene: Table, seat: number): string | null {
+  const { disaster } = scene.view;
+  const standing = standingOf(scene, seat);
+  if (standing === "highest") return "crown";
+  return standing && disaster && scene.catalogue.disasters[disaster].type;
+}
+
+function partsOf({ view, catalogue }: Table, seat: number) {
+  const { played, bonus, trait, score } = view.players[seat];
+  const printed = catalogue.cards[played ?? ""].value ?? 0;
+  return { printed, bonus, trait, rest: score - printed - bonus - trait };
+}
+
+/** Scores can be swapped, so a sum is shown only while it is the player's own. */
+export function workings(scene: Table, seat: number): string {
+  const { printed, bonus, trait, rest } = partsOf(scene, seat);
+  if (rest) return `was ${printed + bonus + trait}`.replace("-", "−");
+  return bonus || trait ? printed + [bonus, trait].filter(Boolean).map(signed).join("") : "";
+}
+
+export function workingsInWords(scene: Table, seat: number): string {
+  const { printed, bonus, trait, rest } = partsOf(scene, seat);
+  const parts = [
+    `${printed} for the card`,
+    bonus && `${signed(bonus)} for the one thrown away`,
+    trait && `${signed(trait)} for this type of Disaster`,
+    rest && `${signed(rest)} from Instants or swapped scores`,
+  ];
+  return `${parts.filter(Boolean).join(", ")}.`;
+}
