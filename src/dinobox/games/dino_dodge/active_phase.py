@@ -66,7 +66,9 @@ class Turn(Step[Table, Move]):
         return only(self.seat) & state.alive
 
     def task(self, state: Table) -> str:
-        return "play on, or end the turn" if self._may_end(state) else "play a card or a pair"
+        if not state.players[self.seat].hand.cards:
+            return "end the turn"
+        return "play another card, or end the turn" if state.acted else "play a card"
 
     def _may_end(self, state: Table) -> bool:
         return state.acted or not state.players[self.seat].hand.cards

@@ -75,7 +75,7 @@ class Escape(Step[Table, Move]):
         return state.rules.deadly or has(ring.lava & ring.booming(), ring.riders[self.seat])
 
     def task(self, state: Table) -> str:
-        return "escape, with a pair" if self._needs_pair(state) else "escape, with one action"
+        return f"dodge the meteor with {'a pair' if self._needs_pair(state) else 'one action'}"
 
     def legal(self, state: Table, seat: int) -> list[Move]:
         legal = card_plays(state, seat, self._needs_pair(state))

@@ -59,7 +59,7 @@ class Power(Step[Table, Move]):
         self.hit: Final = hit
 
     def task(self, state: Table) -> str:
-        return "use the Dino Power"
+        return "aim the Dino Power"
 
     def legal(self, state: Table, seat: int) -> list[Move]:
         legal = [move for move in USE_POWER if _may(state, seat, self.movement, move.direction)]
@@ -136,9 +136,8 @@ class Hit(Step[Table, Move]):
 
     def task(self, state: Table) -> str:
         here = state.ring.riders[self.seat]
-        return (
-            f"choose a way for those on {tile(here if self._asks_near(state) else opposite(here))}"
-        )
+        there = here if self._asks_near(state) else opposite(here)
+        return f"choose which way the enemies on {tile(there)} go"
 
     def legal(self, state: Table, seat: int) -> list[Move]:
         return PUSH.copy()

@@ -67,7 +67,7 @@ class Draw(Step[Table, Move]):
         return NOBODY
 
     def task(self, state: Table) -> str:
-        return f"draw a card for {self.why}, or not"
+        return f"draw a card for {self.why}"
 
     def legal(self, state: Table, seat: int) -> list[Move]:
         legal = [DRAW]
