@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import dinobox
+from tests.browser.flaws import flaws
 
 YOU = "move-you/swap-tiles"
 SHOVE = "move-enemy-bump/swap-meteors"
@@ -45,6 +46,38 @@ def test_a_crowded_ring_suits_fingers_and_screen_readers(phone, sit):
     phone.press("Dino Power pair")
     assert phone.overflow() == 0
     phone.check_access()
+
+
+def test_each_of_five_on_a_tile_can_be_touched_and_none_hides_the_countdown(phone, sit):
+    page = sit(phone, position(dino(3, SHOVE), *[dino(3)] * 4, meteors={"3": 1}))
+    card(page, 0).tap()
+    expect(page.locator(".dd-rider.lit")).to_have_count(4)
+    covered = """(pieces) => pieces.filter((piece) => {
+        const { x, y, width, height } = piece.getBoundingClientRect();
+        return [[0.25, 0.5], [0.75, 0.5], [0.5, 0.25], [0.5, 0.75]].some(([right, down]) =>
+            !piece.contains(document.elementFromPoint(x + right * width, y + down * height)));
+    }).map((piece) => piece.ariaLabel)"""
+    assert page.locator(".dd-rider.lit, .dd-sky").evaluate_all(covered) == []
+    assert phone.small_targets() == []
+
+
+def test_a_meteor_makes_way_for_the_ghost_of_another(phone, sit):
+    swap = dino(0, SHOVE, "move-you/swap-meteors")
+    page = sit(phone, position(swap, dino(4), meteors={"2": 2, "5": 3}))
+    card(page, 0).tap()
+    phone.press("Swap Meteors pair")
+    page.locator(".dd-sky.lit").tap()
+    expect(page.locator(".dd-hanging.ghost")).to_have_count(2)
+    assert flaws(page) == []
+
+
+def test_a_card_shows_the_uses_that_it_lacks_and_says_what_they_need(phone, sit):
+    page = sit(phone, position(dino(0, SHOVE), dino(4)))
+    card(page, 0).tap()
+    for use, need in [("Swap Meteors", "stand on this icon"), ("Dino Power", "a second Move")]:
+        phone.press(f"{use}, not now")
+        expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(need)
+        phone.press("Close")
 
 
 def test_one_tap_shows_ghosts_a_second_moves_and_the_move_can_be_taken_back(phone, sit):
@@ -91,6 +124,7 @@ def test_a_deadly_impact_is_marked_and_a_token_is_not_wasted_unasked(phone, sit)
     phone.press("No thanks")
     expect(page.get_by_role("button", name="Tile 1: Meteor on 0, Deadly Impact")).to_be_visible()
     expect(button(page, "Go extinct")).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text("None of your cards can get you clear.")
     card(page, 0).tap()
     expect(page.get_by_role("status")).to_contain_text("with a pair, and this card cannot")
     phone.press("Choose again")

@@ -1,4 +1,4 @@
-import { point } from "./geometry";
+import { point, type Orbit } from "./geometry";
 
 interface Journey {
   from: number;
@@ -6,10 +6,10 @@ interface Journey {
 }
 
 /** From pieces to their ghosts, by position. Pieces that travel together share an arrow. */
-export function Arrows({ journeys, radius }: { journeys: Journey[]; radius: number }) {
+export function Arrows({ journeys, orbit }: { journeys: Journey[]; orbit: Orbit }) {
   const arrows = journeys.map((journey) => {
     const swap = journeys.some(({ from, to }) => from === journey.to && to === journey.from);
-    return arrow(journey, radius, swap ? 4 : 0);
+    return arrow(journey, orbit, swap ? 4 : 0);
   });
   const d = [...new Set(arrows)].join("");
   return (
@@ -21,8 +21,8 @@ export function Arrows({ journeys, radius }: { journeys: Journey[]; radius: numb
 }
 
 /** It keeps `aside` to its own left, so that the two arrows of a swap pass each other. */
-function arrow({ from, to }: Journey, radius: number, aside: number): string {
-  const [tail, head] = [point(from, radius), point(to, radius)];
+function arrow({ from, to }: Journey, orbit: Orbit, aside: number): string {
+  const [tail, head] = [point(from, orbit), point(to, orbit)];
   const angle = Math.atan2(head.y - tail.y, head.x - tail.x);
   const on = ({ x, y }: typeof tail, length: number, turn = 0) => ({
     x: x + Math.cos(angle + turn) * length,

@@ -109,7 +109,7 @@ export function Board({ scene }: { scene: Table }) {
           from={event && (event.type === "draw" ? "deck" : `seat-${event.seat}`)}
         />
       )}
-      <Tray {...parts} />
+      <Tray {...parts} hand={hand} />
       <div class="dd-stage">
         <Ring {...parts} />
         <Lineup scene={scene} />

@@ -1,3 +1,4 @@
+import "./meteors.css";
 import { classes } from "../../kit/words";
 import { Arrows } from "./Arrows";
 import { MeteorFace } from "./faces";
@@ -26,10 +27,14 @@ export function Meteors({ scene, land }: RingParts) {
         <Hanging
           key={id}
           {...{ scene, count, position }}
-          left={ghosts.some((ghost) => ghost.id === id)}
+          trace={
+            ghosts.some((ghost) => ghost.position === position)
+              ? "displaced"
+              : ghosts.some((ghost) => ghost.id === id) && "left"
+          }
         />
       ))}
-      <Arrows journeys={journeys} radius={SKY} />
+      <Arrows journeys={journeys} orbit={SKY} />
       {ghosts.map(({ id, count, position }) => (
         <span key={`ghost ${id}`} class="dd-at dd-hanging ghost" style={at(position, SKY)}>
           <MeteorFace {...{ scene, count }} />
@@ -43,15 +48,17 @@ interface HangingProps {
   scene: Table;
   count: number;
   position: number;
-  /** Whether its ghost is elsewhere. */
-  left: boolean;
+  /** It fades if its ghost is elsewhere, and makes way if a ghost is here. */
+  trace: "left" | "displaced" | false;
 }
 
-function Hanging({ scene, count, position, left }: HangingProps) {
-  const arriving = scene.event?.type === "meteor" && scene.event.positions?.includes(position);
+function Hanging({ scene, count, position, trace }: HangingProps) {
+  const { type, positions = [] } = scene.event ?? {};
+  const arriving = type === "meteor" && positions.includes(position);
+  const ducking = type === "swap-meteors" && positions[0] === position;
   return (
     <span
-      class={classes("dd-at dd-hanging", left && "left", arriving && "arriving")}
+      class={classes("dd-at dd-hanging", trace, arriving && "arriving", ducking && "ducking")}
       style={at(useLaps(position), SKY)}
       aria-hidden="true"
     >

@@ -1,3 +1,4 @@
+import "./middle.css";
 import { CardBack, Pile } from "../../kit/Card";
 import { Legend } from "../../kit/Legend";
 import { Fly } from "../../kit/motion";
@@ -5,7 +6,7 @@ import { marked } from "../../kit/suggestion";
 import { capital, classes, counted } from "../../kit/words";
 import type { Parts } from "./Board";
 import { ActionCard, DinoDie, EventCard, MeteorFace } from "./faces";
-import { DECK, EVENTS, TOKENS } from "./legend";
+import { DECK, EVENTS, STATS, TOKENS } from "./legend";
 import { boostOf } from "./options";
 import type { Stats, Table } from "./shapes";
 
@@ -50,7 +51,9 @@ export function Middle(parts: Parts) {
             }
           >
             {event ? (
-              <EventCard scene={scene} id={event.id} />
+              <span class="card dd-last-event">
+                <img src={scene.art(event.art)} alt={`Event: ${event.name}. ${event.text}`} />
+              </span>
             ) : (
               <CardBack back={scene.art(EVENTS.art)} label="The event deck" />
             )}
@@ -115,7 +118,7 @@ function News({ scene }: { scene: Table }) {
 }
 
 /** The Dino Stats of a power that is being aimed. Touching one spends a Power Token on it. */
-function Power({ scene, aim }: Parts) {
+function Power({ scene, aim, inspect }: Parts) {
   const { step, players, seat } = scene.view;
   const paid = step?.name === "power" && scene.legal.length > 0;
   if (seat === null || !(paid || aim.way === "power")) return null;
@@ -129,9 +132,12 @@ function Power({ scene, aim }: Parts) {
           <button
             key={stat}
             class={classes(boost && "lit")}
-            disabled={!boost}
             {...marked(boost && boost.text === aim.next.boost?.text)}
-            onClick={() => boost && aim.send(boost)}
+            onClick={() =>
+              boost
+                ? aim.send(boost)
+                : inspect("Dino Stats", <Legend scene={scene} lines={STATS} />)
+            }
           >
             <img src={scene.art(`stat-${stat}`)} alt="" />
             <span class="unseen">{`${capital(stat)} ${stats[stat]}${boost ? `. ${boost.label}` : ""}`}</span>

@@ -1,3 +1,4 @@
+import "./plaque.css";
 import { Fly, Tally } from "../../kit/motion";
 import { classes, counted } from "../../kit/words";
 import type { Parts } from "./Board";

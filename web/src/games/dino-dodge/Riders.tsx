@@ -1,3 +1,4 @@
+import "./riders.css";
 import { classes } from "../../kit/words";
 import { Arrows } from "./Arrows";
 import type { Parts } from "./Board";
@@ -13,7 +14,8 @@ interface Figure {
   ghost: boolean;
 }
 
-type Placed = Figure & ReturnType<typeof inCrowd>;
+/** A crowd is `parted` while one of it is to be touched. */
+type Placed = Figure & ReturnType<typeof inCrowd> & { parted: boolean };
 
 export function Riders({ land, ...parts }: RingParts) {
   const { view, event } = parts.scene;
@@ -38,7 +40,10 @@ export function Riders({ land, ...parts }: RingParts) {
     const crowd = figures.filter(
       (other) => other.position === figure.position && displaced(other) === displaced(figure),
     );
-    return { ...figure, ...inCrowd(crowd.indexOf(figure), crowd.length, figure.position) };
+    // At the front, the label of the person looking hides nobody.
+    crowd.sort((a, b) => Number(b.rider === view.seat) - Number(a.rider === view.seat));
+    const parted = crowd.some(({ rider }) => parts.aim.leads.has(`rider-${rider}`));
+    return { ...figure, ...inCrowd(crowd.indexOf(figure), crowd.length), parted };
   });
   const ghostOf = (figure: Placed) =>
     placed.find(({ rider, ghost }) => ghost && !figure.ghost && rider === figure.rider);
@@ -55,14 +60,14 @@ export function Riders({ land, ...parts }: RingParts) {
           trace={displaced(figure) ? "displaced" : ghostOf(figure) && "left"}
         />
       ))}
-      <Arrows journeys={journeys} radius={TILES} />
+      <Arrows journeys={journeys} orbit={TILES} />
     </>
   );
 }
 
 function Rider({ scene, aim, figure, trace }: Parts & { figure: Placed; trace?: string }) {
   const { view, event } = scene;
-  const { rider, position, ghost, x, y, size } = figure;
+  const { rider, position, ghost, x, y, size, parted } = figure;
   const moving = event?.riders?.includes(rider);
   const laps = useLaps(position, moving ? event?.steps : 0);
   const spot = ghost ? null : aim.spot(`rider-${rider}`);
@@ -78,6 +83,7 @@ function Rider({ scene, aim, figure, trace }: Parts & { figure: Placed; trace?: 
           doing && `does-${doing}`,
           ghost && "ghost",
           trace,
+          parted && "parted",
           spot?.lit && "lit",
           // Everyone faces the middle.
           position < 4 && "turned",

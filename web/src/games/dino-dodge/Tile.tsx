@@ -1,23 +1,23 @@
+import "./tile.css";
 import { Legend } from "../../kit/Legend";
 import { Why } from "../../kit/why";
 import { classes } from "../../kit/words";
 import { auraAt, thingsAt } from "./closeUps";
-import { at, shortest, SKY, TILES } from "./geometry";
+import { at, AURAS, NUMBERS, SKY, sliding, SYMBOLS, TILES } from "./geometry";
 import { markAt, MARKS } from "./legend";
+import { whyNotHere } from "./reasons";
 import type { RingParts } from "./Ring";
 
-const AURAS = 19.6;
-const BADGES = 41.4;
 /** Where each position's warning hides nothing, from its meteor. */
 const WARNINGS = [
-  "14cqw -2cqw",
-  "0 -12.5cqw",
-  "0 9.5cqw",
+  "14cqw -1.5cqw",
+  "-0.5cqw -12.5cqw",
+  "-0.5cqw 10cqw",
   "14cqw 1cqw",
   "-14cqw 1cqw",
-  "0 9.5cqw",
-  "0 -12.5cqw",
-  "-14cqw -2cqw",
+  "0.5cqw 10cqw",
+  "0.5cqw -12.5cqw",
+  "-14cqw -1.5cqw",
 ];
 
 /** One position: its tile, the place in the sky above it, and the aura below. */
@@ -29,7 +29,7 @@ export function Tile({ scene, aim, inspect, land, position }: RingParts & { posi
     inspect(
       name,
       <>
-        <Why>{aim.leads.size > 0 && "This tile is not one of your choices now. Those glow."}</Why>
+        <Why>{aim.leads.size > 0 && whyNotHere(scene, position)}</Why>
         <Legend scene={scene} lines={things} />
       </>,
     );
@@ -43,16 +43,17 @@ export function Tile({ scene, aim, inspect, land, position }: RingParts & { posi
 
   const news = event?.positions?.includes(position) ? event.type : null;
   const from = news === "swap-tiles" ? event?.positions?.find((p) => p !== position) : undefined;
-  const slide = { "--turn": `${-45 * shortest(from ?? position, position)}deg` };
-  const sliding = from !== undefined && "sliding";
+  const swapped = from !== undefined && "sliding";
+  const summary = `${name}: ${things.map((thing) => thing.name).join(", ")}`;
   // While a move is being aimed, Tab visits only what is lit.
   const idle = aim.leads.size ? -1 : 0;
   return (
     <>
       <button
-        class={classes("dd-at dd-tile", sliding, ground?.lit && "lit")}
-        style={{ ...at(position, TILES), ...slide }}
-        aria-label={ground?.label ?? `${name}: ${things.map((thing) => thing.name).join(", ")}`}
+        class={classes("dd-at dd-tile", swapped, ground?.lit && "lit")}
+        style={sliding(from ?? position, position, TILES)}
+        aria-label={ground?.label ?? summary}
+        aria-description={ground?.label && summary}
         tabIndex={ground ? 0 : idle}
         onClick={look}
         {...(ground ?? sky)?.button}
@@ -65,13 +66,13 @@ export function Tile({ scene, aim, inspect, land, position }: RingParts & { posi
         {lava && <img class={classes(news && `dd-${news}`)} src={art("tile-lava")} alt="" />}
         <span class={classes("dd-rim", mark, ghost && "ghost")} />
       </button>
-      <b class="dd-at dd-number" style={at(position - 0.28, BADGES)} aria-hidden="true">
+      <b class="dd-at dd-number" style={at(position, NUMBERS)} aria-hidden="true">
         {position + 1}
       </b>
       {!lava && (
         <span
-          class={classes("dd-at dd-symbol", sliding)}
-          style={{ ...at(position + 0.29, BADGES), ...slide }}
+          class={classes("dd-at dd-symbol", swapped)}
+          style={sliding(from ?? position, position, SYMBOLS)}
         >
           <img src={art(scene.catalogue.icons[icon].art)} alt="" />
         </span>
@@ -81,6 +82,7 @@ export function Tile({ scene, aim, inspect, land, position }: RingParts & { posi
           class={classes("dd-at dd-sky", sky?.lit && "lit")}
           style={at(position, SKY)}
           aria-label={sky?.label ?? `Above tile ${position + 1}: ${things[0].name}`}
+          aria-description={sky?.label && summary}
           tabIndex={sky ? 0 : -1}
           onClick={look}
           {...(sky ?? ground)?.button}

@@ -1,21 +1,32 @@
+import "./tray.css";
 import { Icon } from "../../kit/Icon";
+import { Legend } from "../../kit/Legend";
 import { marked } from "../../kit/suggestion";
+import { Why } from "../../kit/why";
 import { classes, named } from "../../kit/words";
 import type { Parts } from "./Board";
-import { riderArt } from "./faces";
+import { landEffect, powerOf } from "./closeUps";
+import { riderArt, riderName } from "./faces";
 import { explain, type Option } from "./options";
+import { whyNotThus } from "./reasons";
 import { PTERODACTYL, type Table } from "./shapes";
 
+/** What every card can do. All three are always shown, which is how they are learnt. */
+const USES = ["play", "effect", "power"];
+
 /** Picture buttons: the ways to use a card, the free extras, or the last detail of a move. */
-export function Tray({ scene, aim }: Parts) {
+export function Tray({ hand, ...parts }: Parts & { hand: string[] }) {
+  const { scene, aim } = parts;
   const details = aim.open.flatMap((option) => {
     const spot = aim.spot(`plan-${option.text}`);
     return spot ? [{ option, button: { ...spot.button, ...spot.mark } }] : [];
   });
+  const acting = aim.raised.length > 0 && ["turn", "escape"].includes(scene.view.step?.name ?? "");
   // A card that must go has only one way to go, and the prompt asks about that.
-  const tabs = aim.tabs.filter(
-    ({ way }) => !["give", "discard"].includes(way) || aim.tabs.length > 1,
-  );
+  const offered = aim.tabs
+    .map(({ way }) => way)
+    .filter((way) => !["give", "discard"].includes(way) || aim.tabs.length > 1);
+  const ways = details.length ? [] : [...new Set([...(acting ? USES : []), ...offered])];
   return (
     <div class="dd-tray" role="group" aria-label="Choices">
       {details.map(({ option, button }) => (
@@ -23,24 +34,14 @@ export function Tray({ scene, aim }: Parts) {
           <Detail {...{ scene, option }} rivals={aim.open} />
         </button>
       ))}
-      {!details.length &&
-        tabs.map((option) => {
-          const { name, art } = explain(scene, option);
-          const chosen = option.way === aim.way;
-          return (
-            <button
-              key={option.way}
-              class={classes("dd-tab", !chosen && "lit")}
-              aria-pressed={chosen}
-              {...marked(aim.next.way === option.way)}
-              onClick={() => aim.touchTab(option)}
-            >
-              <img src={scene.art(art)} alt="" />
-              {name}
-              {option.cards.length > 1 && <small> pair</small>}
-            </button>
-          );
-        })}
+      {ways.map((way) => {
+        const option = aim.tabs.find((tab) => tab.way === way);
+        return option ? (
+          <Way key={way} {...{ ...parts, option }} />
+        ) : (
+          <ClosedWay key={`no ${way}`} {...{ ...parts, hand, way }} />
+        );
+      })}
       {scene.takeBack && !aim.begun && (
         <button class="dd-tab" onClick={scene.takeBack}>
           <Icon name="undo" />
@@ -48,6 +49,52 @@ export function Tray({ scene, aim }: Parts) {
         </button>
       )}
     </div>
+  );
+}
+
+function Way({ scene, aim, option }: Parts & { option: Option }) {
+  const { name, art } = explain(scene, option);
+  const chosen = option.way === aim.way;
+  return (
+    <button
+      class={classes("dd-tab", !chosen && "lit")}
+      aria-pressed={chosen}
+      {...marked(aim.next.way === option.way)}
+      onClick={() => aim.touchTab(option)}
+    >
+      <img src={scene.art(art)} alt="" />
+      {name}
+      {option.cards.length > 1 && <small> pair</small>}
+    </button>
+  );
+}
+
+/** A use of the raised card that is not on offer. Touching it tells what it does, and why not. */
+function ClosedWay({ scene, aim, inspect, hand, way }: Parts & { hand: string[]; way: string }) {
+  const id = hand[aim.raised[0]];
+  const card = scene.catalogue.cards[id];
+  const power = way === "power" && powerOf(scene, scene.view.seat ?? 0);
+  const use = power || (way === "effect" ? landEffect(scene, card.icon) : card);
+  const name = power ? "Dino Power" : use.name;
+  const why = whyNotThus(scene, hand, id, way);
+  const look = () =>
+    inspect(
+      name,
+      <>
+        <Why>{why}</Why>
+        <Legend scene={scene} lines={[use]} />
+      </>,
+    );
+  return (
+    <button
+      class="dd-tab closed"
+      aria-label={`${name}, not now`}
+      aria-description={why}
+      onClick={look}
+    >
+      <img src={scene.art(use.art)} alt="" />
+      {name}
+    </button>
   );
 }
 
@@ -59,7 +106,7 @@ function Detail({ scene, option, rivals }: { scene: Table; option: Option; rival
     return (
       <>
         <img src={scene.art(riderArt(scene, target ?? PTERODACTYL))} alt="" />
-        {named(label, scene.names).replace(/ \w*clockwise$/, "")}
+        <span class="dd-lift">{target === null ? "Nobody" : riderName(scene, target)}</span>
       </>
     );
   }

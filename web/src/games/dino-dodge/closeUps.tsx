@@ -1,7 +1,9 @@
 // What a piece says about itself when it is touched.
 
+import "./close-ups.css";
 import { Legend } from "../../kit/Legend";
 import type { Explained } from "../../kit/scene";
+import { Why } from "../../kit/why";
 import { counted } from "../../kit/words";
 import { ActionCard, meteorArt, riderArt } from "./faces";
 import { BURIED, LAVA, markAt, MARKS, PALS, TOKENS } from "./legend";
@@ -12,13 +14,13 @@ export function auraAt({ view, catalogue }: Table, at: number): Explained | null
   return id ? catalogue.auras[id] : view.buried.includes(at) ? BURIED : null;
 }
 
-function landEffect({ catalogue }: Table, icon: string): Explained {
+export function landEffect({ catalogue }: Table, icon: string): Explained {
   const effect = catalogue.icons[icon];
   const cost = "It takes one card with this icon on a tile that shows it, and a pair elsewhere.";
   return { ...effect, text: `${effect.text} ${cost}` };
 }
 
-function powerOf({ view, catalogue }: Table, seat: number): Explained | null {
+export function powerOf({ view, catalogue }: Table, seat: number): Explained | null {
   const id = view.players[seat].dinosaur;
   if (!id) return null;
   const { name, art, text } = catalogue.dinosaurs[id];
@@ -79,6 +81,7 @@ export function CardCloseUp({ scene, id }: { scene: Table; id: string }) {
   const { icon } = scene.catalogue.cards[id];
   return (
     <>
+      <Why>{scene.mine.length > 0 && "Cards are played in your turn, or to escape a boom."}</Why>
       <div class="spread dd-one-card">
         <ActionCard {...{ scene, id }} />
       </div>

@@ -72,7 +72,7 @@ export function portrait(scene: Table, seat: number, mood?: "happy" | "sad"): st
 export function riderArt(scene: Table, rider: number): string {
   if (rider in PALS) return PALS[rider].art;
   if (!scene.view.players[rider].alive) return "bones";
-  return portrait(scene, rider, moodOf(scene, rider)) ?? "footprint";
+  return portrait(scene, rider, moodOf(scene, rider)) ?? "unhatched";
 }
 
 export function riderName(scene: Table, rider: number): string {

@@ -3,20 +3,39 @@
 import { useRef } from "preact/hooks";
 
 export const POSITIONS = [0, 1, 2, 3, 4, 5, 6, 7];
-export const TILES = 32.5;
-export const SKY = 46;
 
-/** Half a step round, which leaves the meteors room on a narrow screen. */
-const degrees = (position: number) => (position + 0.5) * 45;
-
-/** The style of a `.dd-at` piece. Changing it sends the piece round the ring, not across it. */
-export function at(position: number, radius: number) {
-  return { "--angle": `${degrees(position)}deg`, "--radius": `${radius}cqw` };
+/** Where one kind of piece lies by its tile. `lean` is degrees towards the nearest corner. */
+export interface Orbit {
+  radius: number;
+  lean: number;
 }
 
-export function point(position: number, radius: number) {
-  const angle = (degrees(position) * Math.PI) / 180;
-  return { x: Math.sin(angle) * radius, y: -Math.cos(angle) * radius };
+export const TILES: Orbit = { radius: 33, lean: 0 };
+/** The corners have the room to keep a meteor off its tile. */
+export const SKY: Orbit = { radius: 49.3, lean: 6 };
+export const NUMBERS: Orbit = { radius: 42.4, lean: 15.3 };
+export const SYMBOLS: Orbit = { radius: 45, lean: -13.3 };
+export const AURAS: Orbit = { radius: 17.8, lean: 0 };
+
+/** Half a step round, which leaves the meteors room on a narrow screen. */
+function degrees(position: number, { lean }: Orbit): number {
+  return (position + 0.5) * 45 + (position % 2 ? -lean : lean);
+}
+
+/** The style of a `.dd-at` piece. Changing it sends the piece round the ring, not across it. */
+export function at(position: number, orbit: Orbit) {
+  return { "--angle": `${degrees(position, orbit)}deg`, "--radius": `${orbit.radius}cqw` };
+}
+
+/** The same, for a piece that slides in from another position. */
+export function sliding(from: number, position: number, orbit: Orbit) {
+  const start = degrees(position - shortest(from, position), orbit);
+  return { ...at(position, orbit), "--start": `${start}deg` };
+}
+
+export function point(position: number, orbit: Orbit) {
+  const angle = (degrees(position, orbit) * Math.PI) / 180;
+  return { x: Math.sin(angle) * orbit.radius, y: -Math.cos(angle) * orbit.radius };
 }
 
 /** Steps from one position to another, the shorter way round. */
@@ -32,21 +51,24 @@ export function useLaps(position: number, steps = 0): number {
   return laps.current;
 }
 
-const SIZES = [17, 15, 14.5, 14, 13.5, 13.5, 12.5, 12.5];
+/** By how many share a tile: the size of each, and the radius of the circle that they stand in. */
+const CROWDS = [
+  [18, 0],
+  [14, 6.2],
+  [12.8, 6.9],
+  [11.8, 7.8],
+  [10.8, 8.5],
+  [10, 9],
+  [9.6, 9.2],
+  [8.8, 9.6],
+];
 
-/** The place of one of a crowd, from the middle of its tile. A big crowd shuns the meteor. */
-export function inCrowd(index: number, crowd: number, position: number) {
-  const lean = point(position, crowd > 2 ? -2 : 0);
-  const size = SIZES[crowd - 1];
-  const columns = crowd > 4 ? 3 : 2;
-  const rows = Math.ceil(crowd / columns);
-  // The back row is the short one.
-  const missing = rows * columns - crowd;
-  const row = Math.floor((index + missing) / columns);
-  const column = row ? (index + missing) % columns : index + missing / 2;
-  return {
-    x: (column - (columns - 1) / 2) * size * (columns > 2 ? 0.64 : 0.72) + lean.x,
-    y: (row - (rows - 1) / 2) * size * 0.68 - 1 + lean.y,
-    size,
-  };
+/** The place of one of a crowd, from the middle of its tile. The first stands at the front. */
+export function inCrowd(index: number, crowd: number) {
+  const [size, radius] = CROWDS[crowd - 1];
+  // A big crowd has one in the middle.
+  const around = crowd > 5 ? crowd - 1 : crowd;
+  if (index === around) return { x: 0, y: -1, size };
+  const angle = (Math.PI * (2 * index - 1)) / around;
+  return { x: -Math.sin(angle) * radius, y: Math.cos(angle) * radius - 1, size };
 }

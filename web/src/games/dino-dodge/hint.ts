@@ -5,7 +5,7 @@ import type { Table } from "./shapes";
 /** What to touch, by the verb of the move: first, and once something has been touched. */
 const TOUCHES: Record<string, string[]> = {
   move: ["Touch a tile.", "Touch the tile to move them to."],
-  power: ["Touch a tile.", "Which way do the others go?"],
+  power: ["Touch a tile.", "Which way?"],
   unleash: ["Touch a tile.", "Which way do the others go?"],
   send: ["Touch a tile.", "Which way round?"],
   fly: ["Touch a tile.", "Who gets a lift?"],
@@ -13,6 +13,14 @@ const TOUCHES: Record<string, string[]> = {
   "swap-meteors": ["Touch a meteor.", "Touch the meteor to swap it with."],
   "move-meteor": ["Touch a meteor.", "Touch where the meteor should go."],
   "rotate-axis": ["Touch a meteor."],
+};
+
+/** By the reason that the rules give for a draw. */
+const EARNED: Record<string, string> = {
+  "playing chicken": "Braving a meteor earns a card.",
+  "the Dino Power": "A Dino Power earns a card.",
+  "an empty hand": "An empty hand earns a card.",
+  "the Dino Poop": "You get a clean card.",
 };
 
 /** What the prompt says while a move is being chosen, if there is more to say than the task. */
@@ -36,10 +44,18 @@ export function hintFor(scene: Table, aim: Aim, hand: string[]): string | undefi
 }
 
 /** Why a question is asked, or which event is in its way. */
-function reminder({ view, catalogue, line }: Table): string | undefined {
+function reminder({ view, catalogue, legal, line }: Table): string | undefined {
   const step = view.step?.name;
   if (step === "instinct") return "A meteor is about to land. Use a token first?";
-  if (step === "draw" && view.phase === "sky") return "Under a meteor! You may draw a card.";
+  if (step === "draw")
+    return `${EARNED[view.step?.why ?? ""] ?? "You have earned a card."} Draw it?`;
+  if (step === "escape" && legal.some(({ verb }) => verb === "go-extinct")) {
+    return "Oh no! None of your cards can get you clear.";
+  }
+  if (step === "turn" && legal.some(({ verb }) => verb === "discard")) {
+    return "None of your cards can be played. Touch one to discard it.";
+  }
+  if (view.advice.warnings.end) return view.advice.warnings.end;
   const event = view.event === null ? null : catalogue.events[view.event];
   if (event?.lasting && (step === "turn" || step === "escape")) return `${line} ${event.text}`;
   return undefined;

@@ -5,24 +5,29 @@ import { glossary } from "./glossary";
 import { guide } from "./guide";
 import type { Shapes } from "./shapes";
 
+/** What happens in every round goes by quickly, and only what is new or has words lingers. */
 const BEATS: Record<string, number> = {
-  choose: 450,
-  place: 600,
-  draw: 550,
-  pick: 230,
-  token: 500,
-  "end-turn": 350,
+  choose: 400,
+  place: 500,
+  draw: 400,
+  pick: 150,
+  token: 300,
+  boost: 450,
+  "end-turn": 150,
   "take-back": 650,
-  incoming: 600,
-  countdown: 900,
-  round: 900,
-  play: 850,
-  roll: 1400,
-  boom: 1400,
-  impact: 1700,
-  event: 2800,
-  aura: 3000,
-  eliminated: 2200,
+  incoming: 400,
+  meteor: 750,
+  countdown: 650,
+  round: 650,
+  play: 700,
+  discard: 700,
+  give: 500,
+  roll: 1150,
+  boom: 1100,
+  impact: 1400,
+  event: 2400,
+  aura: 2800,
+  eliminated: 2000,
 };
 
 const SOUNDS: GameTable["sounds"] = {
@@ -54,7 +59,8 @@ const table: GameTable<Shapes> = {
   Board,
   sounds: SOUNDS,
   isOut: ({ players }, seat) => !players[seat].alive,
-  beat: (event) => BEATS[event.type] ?? 1050,
+  // A boom with nobody under it is only the start of the impact.
+  beat: ({ type, minor }) => (type === "boom" && minor ? 400 : (BEATS[type] ?? 850)),
   gather: ["round", "event", "impact", "eliminated"],
   portrait,
   guide,

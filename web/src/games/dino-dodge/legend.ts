@@ -70,6 +70,16 @@ export const EVENTS: Explained = {
   text: "One is turned over each round, just before the meteors fall closer.",
 };
 
+export const STATS: Explained[] = [
+  { name: "Movement", art: "stat-movement", text: "How many tiles your Dino Power moves you." },
+  {
+    name: "Range",
+    art: "stat-range",
+    text: "It hits every enemy this many tiles away, or nearer.",
+  },
+  { name: "Hit", art: "stat-hit", text: "How many tiles each of those enemies is moved." },
+];
+
 export const MARKS = {
   safe: { name: "Safe", art: "safe", text: "The last safe tile. No meteor or lava can come here." },
   near: { name: "Booms next", art: "danger", text: "It booms the next time that the sky falls." },

@@ -1,5 +1,6 @@
 // Things held up in front of the ring, to choose one of.
 
+import "./offers.css";
 import { leadsTo } from "../../kit/suggestion";
 import { classes } from "../../kit/words";
 import { ActionCard } from "./faces";

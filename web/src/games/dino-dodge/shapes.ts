@@ -60,6 +60,7 @@ export interface Shapes {
     Land & {
       pick: Move | null;
       step: {
+        why?: string;
         rider?: number;
         tiles?: number;
         movement?: number;
