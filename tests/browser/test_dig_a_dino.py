@@ -172,5 +172,6 @@ def test_publicity_and_the_vote_show_what_is_at_stake(phone, sit):
     piece(phone, "Send 1 worker to Publicity").click()
     expect(page.locator(".dad-fame li")).to_have_text(["Ana5", "Pebble5"])
     expect(page.locator(".dad-plot .dad-points")).to_have_text(["2", "2"])
+    assert phone.barriers() == []
     phone.press("Skip it")
     expect(page.locator(".prompt")).to_contain_text("Stop now? Pebble would win.")

@@ -64,6 +64,7 @@ function Space({ scene, space, named, inspect }: PieceProps & { space: number; n
   const move = legal.find((move) => move.space === space || (working && move.text === "publicise"));
   const arriving = event?.space === space && event.type !== "work";
   const status = team === null ? "free" : `${working ? "in use" : "taken"} by ${names[team]}`;
+  const about = `${name} for ${counted(cost, "worker")}: ${status}`;
   return (
     <button
       class={classes(
@@ -74,7 +75,9 @@ function Space({ scene, space, named, inspect }: PieceProps & { space: number; n
       )}
       {...leadsTo(scene, move)}
       data-anchor={`space-${space}`}
-      aria-label={move?.label ?? `${name} for ${counted(cost, "worker")}: ${status}`}
+      aria-label={
+        !move ? about : view.step?.name === "assign" ? move.label : `${move.label}. ${about}`
+      }
       onClick={() => (move ? scene.act(move) : inspect({ kind: "space", at: space }))}
     >
       <span class="dad-team" key={team}>
