@@ -60,7 +60,8 @@ def test_a_disasters_numbers_change_both_the_game_and_the_text(edited):
     state = land(5, 0, game=game, who="allosaurus", disasters="volcano")
     assert (food(state), squares(state)) == ([1, 5], [4, 0])
     assert game.catalogue()["disasters"]["volcano"]["text"] == (
-        "Lose 4 food and go back 1, unless your armour is above average. Habitat safe."
+        "Lose 4 food and go back 1, unless you are above average in armour. "
+        "It misses anyone at home."
     )
 
 

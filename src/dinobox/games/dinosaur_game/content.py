@@ -103,7 +103,7 @@ def _word(test: Test | None) -> str | None:
 
 def _condition(test: Test) -> str:
     return {
-        pieces.RATING: f"your {_word(test)} is above average",
+        pieces.RATING: f"you are above average in {_word(test)}",
         pieces.DIET: f"you are a {_word(test)}",
         pieces.PLACE: f"you are in the {_word(test)}",
         pieces.HOME: "you are at home",
@@ -155,7 +155,7 @@ def _disaster(index: int, row: Row) -> tuple[Disaster, dict[str, Any]]:
         "everyone": everyone,
         "habitat_safe": safe,
         "spares": _word(spares),
-        "text": text + (" Habitat safe." if safe else ""),
+        "text": text + (" It misses anyone at home." if safe else ""),
     }
 
 

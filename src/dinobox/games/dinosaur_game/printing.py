@@ -115,7 +115,7 @@ def _squares() -> Side:
     lines = [
         ("leaf", "Leaf", "A herbivore gets 1 food."),
         ("bone", "Bone", "A carnivore gets 1 food."),
-        ("disaster", "Natural Disaster", "Draw a card. Habitat safe: it misses those at home."),
+        ("disaster", "Natural Disaster", "Draw a card. Some miss those who are at home."),
         ("challenge", "Challenge", "Draw a card, and pick A or B."),
         ("home", "Entering your habitat", "Say who you are and where you live, for 1 food."),
     ]
