@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import dinobox
+from tests.browser.flaws import flaws
 from tests.browser.keys import enter, tab_to
 
 GAME = "dinosaur-game"
@@ -36,6 +37,15 @@ ROLL_AND_CLAIM = """() => {
     document.querySelector('.dg-claim button').click();
 }"""
 
+ROLL_AND_SEE_A_CHALLENGE = """() => new Promise((seen) => {
+    const board = document.querySelector('.board');
+    new MutationObserver(() => {
+        if (board.dataset.event === 'challenge')
+            seen(board.querySelector('.dg-window > :last-child').className);
+    }).observe(board, {attributes: true});
+    board.querySelector('.dg-dice').click();
+})"""
+
 BIG_AND_POINTED_AT = """(pieces) =>
     pieces.map((piece) => piece.offsetHeight >= 88 && !!piece.querySelector('.dg-hand'))"""
 
@@ -54,17 +64,22 @@ def opening(seed=0, **options):
     return dinobox.load(GAME, players=2, **options).new(seed=seed)
 
 
-def about_to_land_on(square):
+def about_to_land_on(square, **decks):
     """Allosaurus, whose home is the forest, is two squares short and will roll a 2."""
     game = dinobox.load(GAME, players=2)
     players = [{"square": square - 2, "dinosaur": "allosaurus"}, {"square": 0}]
     for seed in range(100):
-        state = game.from_position({"players": players, "round": 2}, seed)
+        state = game.from_position({"players": players, "round": 2, **decks}, seed)
         rolled = state.clone()
         rolled.apply(0, "roll")
         if rolled.view(None)["players"][0]["square"] == square and 0 in rolled.to_act:
             return state
     raise AssertionError(f"no seed leads to square {square}")
+
+
+def rolls_one_twice(state):
+    chance = state.chance.clone()
+    return chance.below(6) == chance.below(6) == 0
 
 
 def said(visitor):
@@ -144,7 +159,7 @@ def test_habitat_food_is_lost_by_someone_who_does_not_ask(desk, start):
 def test_habitat_food_goes_to_someone_who_says_their_name_and_home(desk, start):
     page = desk.page
     start(desk, about_to_land_on(FOREST_LEAF), PEOPLE)
-    expect(page.locator(".dg-claim button")).to_contain_text("Allosaurus is home in the forest.")
+    expect(page.locator(".dg-claim button")).to_contain_text("Allosaurus, and I live in the forest")
     page.evaluate(ROLL_AND_CLAIM)
     expect(page.locator(".story")).to_contain_text("food for coming home")
     expect(page.locator(".story")).not_to_contain_text("forgot to ask")
@@ -157,6 +172,7 @@ def test_a_challenge_is_met_by_keyboard_at_a_table_that_suits_everyone(phone, st
     enter(phone, ".dg-dice.lit")
     page.locator(".dg-choice.lit").first.wait_for()
     assert phone.barriers() == []
+    expect(page.locator(".dg-choice").first).to_be_focused()
     expect(page.locator(".dg-dice")).to_have_attribute("data-why", "First choose what to do.")
     enter(phone, ".dg-choice.lit")
     expect(page.locator(".prompt.asking")).to_contain_text("Ben, roll")
@@ -165,6 +181,32 @@ def test_a_challenge_is_met_by_keyboard_at_a_table_that_suits_everyone(phone, st
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog", name="Leaf")).to_contain_text("gets 1 food")
+
+
+def test_the_squares_in_reach_are_numbered_and_a_challenge_shows_its_odds(phone, start):
+    page = phone.page
+    start(phone, about_to_land_on(PLAINS_CHALLENGE, challenges=["wide-river"]), PEOPLE)
+    expect(page.locator(".dg-reach")).to_have_text(list("123456"))
+    expect(page.locator(".dg-on-challenge .dg-reach")).to_have_text("2")
+    phone.press("Roll the die")
+    wade = page.locator(".dg-choice.lit").first
+    expect(wade).to_have_accessible_name(re.compile("Wade across.+It takes a 2 or more."))
+    faces = wade.locator(".dg-faces").evaluate_all("(rows) => rows.map((r) => r.children.length)")
+    assert faces == [5, 1]
+    assert flaws(page) == []
+
+
+@pytest.mark.parametrize(("aloud", "shown_in"), [(False, "dg-news"), (True, "dg-stage")])
+def test_among_several_rivals_a_card_is_only_a_sign_unless_it_is_read_aloud(
+    phone, start, aloud, shown_in
+):
+    game = dinobox.load(GAME, players=3)
+    players = [{"square": 1}, {"square": PLAINS_CHALLENGE - 1}, {"square": 0}]
+    states = (game.from_position({"players": players, "round": 2}, seed) for seed in range(999))
+    start(phone, next(filter(rolls_one_twice, states)), voices=ENGLISH)
+    if aloud:
+        phone.press("Read aloud")
+    assert shown_in in phone.page.evaluate(ROLL_AND_SEE_A_CHALLENGE)
 
 
 @pytest.mark.parametrize("non_reader", [False, True])

@@ -1,45 +1,48 @@
 import "./board.css";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useCloseUp } from "../../kit/closeUp";
 import { Icon } from "../../kit/Icon";
 import { Prompt } from "../../kit/Prompt";
-import { Sheet } from "../../kit/Sheet";
 import { useSpeaker } from "../../kit/speech";
+import { barred } from "../../kit/why";
 import { classes } from "../../kit/words";
-import { describe, DinosaurCard } from "./cards";
+import { describe } from "./cards";
 import { Claim } from "./Claim";
+import { DinosaurCloseUp, SquareCloseUp } from "./closeUps";
 import { Dice } from "./Dice";
 import { narrate } from "./narration";
-import { Plaque, standing } from "./Plaque";
+import { isBrisk } from "./pace";
+import { Plaque } from "./Plaque";
+import { standing } from "./Progress";
 import { dinosaurOf, type Table } from "./shapes";
-import { explain, SquareCloseUp } from "./Squares";
+import { explain } from "./Squares";
 import { Stage } from "./Stage";
-import { Picture } from "./symbols";
 import { World } from "./World";
 
-type Piece = { seat: number } | { square: number } | "voice";
+const NO_VOICE = "This browser has no English voice to read with. The pictures show every turn.";
 
 export function Board({ scene }: { scene: Table }) {
-  const { view, catalogue, mine } = scene;
+  const { view, catalogue, mine, names } = scene;
   const { non_reader, auto_claim, board } = catalogue;
   const discreet = useDiscretion(scene);
   const words = narrate(discreet);
   const voice = scene.lesson ? "voice-lesson" : non_reader ? "voice-non-reader" : "voice";
   const speaker = useSpeaker(scene, words, voice, voice !== "voice");
-  const [piece, setPiece] = useState<Piece>();
-
-  const inspect = (piece: Piece, text: string) => {
-    setPiece(piece);
-    speaker.say(text);
-  };
-  const inspectSeat = (seat: number) => {
-    const { fact } = dinosaurOf(scene, seat);
-    inspect({ seat }, `${describe(scene, seat)} ${fact} ${standing(scene, seat)}`);
-  };
-  const inspectSquare = (square: number) => {
-    const { title, text } = explain(scene, board[square]);
-    inspect({ square }, `${title}. ${text}`);
-  };
   const talking = speaker.on && speaker.able;
+  const brisk = isBrisk(scene, talking);
+  const [closeUp, inspect] = useCloseUp(scene);
+
+  const inspectSeat = (seat: number) => {
+    inspect(names[seat], <DinosaurCloseUp {...{ scene, seat }} />);
+    speaker.say(
+      `${describe(scene, seat)} ${dinosaurOf(scene, seat).fact} ${standing(scene, seat)}`,
+    );
+  };
+  const inspectSquare = (at: number) => {
+    const { title, text } = explain(scene, board[at]);
+    inspect(title, <SquareCloseUp scene={scene} square={board[at]} />);
+    speaker.say(`${title}. ${text}`);
+  };
   return (
     <div class={classes(`dg dg-for-${view.players.length}`, non_reader && "dg-simple")}>
       <div class="dg-plaques" role="group" aria-label="Players">
@@ -48,8 +51,8 @@ export function Board({ scene }: { scene: Table }) {
         ))}
       </div>
       <div class="dg-window">
-        <World scene={scene} onTouch={inspectSquare} />
-        <Stage {...{ scene, words }} onSkip={speaker.hush} />
+        <World {...{ scene, brisk }} onTouch={inspectSquare} />
+        <Stage {...{ scene, brisk, words }} onSkip={speaker.hush} />
       </div>
       <div class="dg-line">
         <Prompt scene={discreet} />
@@ -57,21 +60,20 @@ export function Board({ scene }: { scene: Table }) {
           class="round"
           aria-label="Read aloud"
           aria-pressed={talking}
-          onClick={() => (speaker.able ? speaker.toggle() : setPiece("voice"))}
+          {...barred(!speaker.able && NO_VOICE)}
+          onClick={() => speaker.able && speaker.toggle()}
         >
           <Icon name={talking ? "voice" : "silent"} />
         </button>
       </div>
-      <div class="dg-tray">
-        {!non_reader && !auto_claim && mine.length > 0 && (
-          <Claim scene={scene} paused={piece !== undefined || !!scene.lesson} say={speaker.say} />
-        )}
-        <Dice
-          scene={scene}
-          onIdle={() => scene.event || speaker.say(scene.lesson ?? discreet.line)}
-        />
-      </div>
-      {piece && <CloseUp {...{ scene, piece }} onClose={() => setPiece(undefined)} />}
+      {!non_reader && !auto_claim && mine.length > 0 && (
+        <Claim scene={scene} paused={!!closeUp || !!scene.lesson} say={speaker.say} />
+      )}
+      <Dice
+        scene={scene}
+        onIdle={() => scene.event || speaker.say(scene.lesson ?? discreet.line)}
+      />
+      {closeUp}
     </div>
   );
 }
@@ -84,41 +86,4 @@ function useDiscretion(scene: Table): Table {
   }
   line.current = scene.line;
   return scene;
-}
-
-function CloseUp({ scene, piece, onClose }: { scene: Table; piece: Piece; onClose(): void }) {
-  if (piece === "voice") {
-    return (
-      <Sheet title="No voice" onClose={onClose}>
-        <p>This browser has no English voice to read with. The pictures show every turn.</p>
-      </Sheet>
-    );
-  }
-  if ("square" in piece) {
-    const square = scene.catalogue.board[piece.square];
-    return (
-      <Sheet title={explain(scene, square).title} onClose={onClose} class="dg-sheet">
-        <SquareCloseUp {...{ scene, square }} />
-      </Sheet>
-    );
-  }
-  const { eliminated, rescued } = scene.view.players[piece.seat];
-  return (
-    <Sheet title={scene.names[piece.seat]} onClose={onClose} class="dg-sheet">
-      <DinosaurCard scene={scene} seat={piece.seat} />
-      <p class="dg-standing">
-        <Picture scene={scene} name={eliminated ? "extinct" : "food"} />
-        {standing(scene, piece.seat)}
-        {!scene.catalogue.non_reader && !rescued && !eliminated && (
-          <Picture scene={scene} name="rescue" />
-        )}
-      </p>
-      {!scene.catalogue.non_reader && (
-        <small>
-          In fights and Challenges, + is above average, 0 is average and − is below. The ratings are
-          guesses, made for play.
-        </small>
-      )}
-    </Sheet>
-  );
 }

@@ -1,43 +1,86 @@
+import "./challenge.css";
 import { Die } from "../../kit/Die";
 import { Icon } from "../../kit/Icon";
 import { leadsTo } from "../../kit/suggestion";
 import { barred } from "../../kit/why";
-import { classes } from "../../kit/words";
+import { capital, classes } from "../../kit/words";
 import { StoryCard } from "./cards";
-import { challengeOf, dinosaurOf, starOf, type Choice, type Table } from "./shapes";
-import { Food, Picture, Rating, RATINGS } from "./symbols";
+import { challengeOf, dinosaurOf, starOf, type Choice, type Happening, type Table } from "./shapes";
+import { Picture, Rating, RATINGS } from "./symbols";
 
-function ratingFor(scene: Table, { test }: Choice): number | undefined {
-  return test ? dinosaurOf(scene, starOf(scene)).ratings[test] : undefined;
+const FACES = [1, 2, 3, 4, 5, 6];
+const MEALS: Record<string, string> = { herbivore: "leaf", carnivore: "bone" };
+
+/** The rating that a choice rolls for, and the least that the die must then show. */
+function trial(scene: Table, { test }: Choice) {
+  const rating = dinosaurOf(scene, starOf(scene)).ratings[test ?? ""];
+  if (rating !== undefined) return { rating, least: scene.catalogue.needs[RATINGS[rating].sign] };
 }
 
-/** What the die must show for this dinosaur, or where it stands, if the choice depends on that. */
+/** What the die must show for this dinosaur, or whatever else about it the choice depends on. */
 export function odds(scene: Table, choice: Choice): string {
-  const { board } = scene.catalogue;
-  if (choice.test && board.some(({ habitat }) => habitat === choice.test)) {
-    const { habitat } = board[scene.view.players[starOf(scene)].square];
-    return habitat ? `This is the ${habitat}.` : "";
-  }
-  const rating = ratingFor(scene, choice);
-  if (rating === undefined) return "";
-  const least = scene.catalogue.needs[RATINGS[rating].sign];
-  return `It takes a ${least}${least < 6 ? " or more" : ""}.`;
+  if (!choice.test) return "";
+  const least = trial(scene, choice)?.least;
+  if (least) return `It takes a ${least}${least < 6 ? " or more" : ""}.`;
+  const seat = starOf(scene);
+  const { name, diet, habitat: home } = dinosaurOf(scene, seat);
+  if (MEALS[choice.test]) return `${name} is a ${diet}.`;
+  const { habitat } = scene.catalogue.board[scene.view.players[seat].square];
+  if (choice.test === "home") return `${name} is ${habitat === home ? "" : "not "}at home.`;
+  return habitat ? `This is the ${habitat}.` : "";
 }
 
 /** What a choice depends on or, if it is a sure thing, what it does. */
 function Emblem({ scene, choice: { test, success } }: { scene: Table; choice: Choice }) {
-  if (test)
-    return <Picture scene={scene} name={{ herbivore: "leaf", carnivore: "bone" }[test] ?? test} />;
+  if (test) return <Picture scene={scene} name={MEALS[test] ?? test} />;
   if (success.move) {
     return (
       <Picture scene={scene} name="arrow" class={classes(success.move < 0 && "dg-mirrored")} />
     );
   }
-  return success.food ? (
-    <Food scene={scene} change={Math.sign(success.food)} />
-  ) : (
-    <Icon name="tick" />
+  return success.food ? <Picture scene={scene} name="food" /> : <Icon name="pause" />;
+}
+
+/** Which faces of the die lead to what. */
+function Outcomes({ choice, least }: { choice: Choice; least: number }) {
+  const rows = [
+    { faces: FACES.filter((face) => face >= least), fate: choice.success },
+    { faces: FACES.filter((face) => face < least), fate: choice.failure },
+  ];
+  return (
+    <span class="dg-outcomes" aria-hidden="true">
+      {rows.map(
+        ({ faces, fate }) =>
+          faces.length > 0 && (
+            <>
+              <span class="dg-faces">
+                {faces.map((face) => (
+                  <Die key={face} value={face} />
+                ))}
+              </span>
+              <span>{fate.text}</span>
+            </>
+          ),
+      )}
+    </span>
   );
+}
+
+/** How a choice turned out. */
+export function Verdict({ event }: { event: Happening }) {
+  return (
+    <span class={classes("dg-verdict", event.success && "won")}>
+      {event.dice?.map((value) => (
+        <Die key={value} value={value} rolled />
+      ))}
+      <Icon name={event.success ? "tick" : "close"} />
+    </span>
+  );
+}
+
+function whyNot(scene: Table): string {
+  const seat = starOf(scene);
+  return scene.mine.includes(seat) ? "" : `This choice is for ${scene.names[seat]} to make.`;
 }
 
 export function Challenge({ scene }: { scene: Table }) {
@@ -51,34 +94,35 @@ export function Challenge({ scene }: { scene: Table }) {
       <div class="dg-choices">
         {card.choices.map((choice, at) => {
           const action = legal.find((action) => action.choice === at);
-          const rating = ratingFor(scene, choice);
+          const roll = trial(scene, choice);
           const taken = decided && event.choice === at;
           return (
             <button
               key={at}
-              class={classes("dg-choice", action && "lit", decided && !taken && "declined")}
-              aria-disabled={!action}
-              {...barred(
-                !action && !event && `This choice is for ${scene.names[starOf(scene)]} to make.`,
+              class={classes(
+                "dg-panel dg-choice",
+                action && "lit",
+                decided && !taken && "declined",
               )}
+              aria-disabled={!action}
+              {...barred(whyNot(scene))}
               onClick={() => action && scene.act(action)}
               {...leadsTo(scene, action)}
             >
-              <span class="dg-test">
+              <span class="dg-heading">
                 <Emblem {...{ scene, choice }} />
-                {rating !== undefined && <Rating value={rating} />}
+                <strong>{choice.label}</strong>
+                {roll && (
+                  <span class="dg-tested">
+                    {capital(choice.test ?? "")} <Rating value={roll.rating} />
+                  </span>
+                )}
               </span>
-              <span>
-                <strong>{choice.label}</strong> {choice.text} <em>{odds(scene, choice)}</em>
+              <span class={classes(roll && "unseen")}>
+                {choice.text} <em>{odds(scene, choice)}</em>
               </span>
-              {taken && (
-                <span class={classes("dg-verdict", event.success && "won")}>
-                  {event.dice?.map((value) => (
-                    <Die key={value} value={value} rolled />
-                  ))}
-                  <Icon name={event.success ? "tick" : "close"} />
-                </span>
-              )}
+              {roll && <Outcomes choice={choice} least={roll.least} />}
+              {taken && <Verdict event={event} />}
             </button>
           );
         })}

@@ -1,10 +1,11 @@
 // The engine asks only when there is food to claim. So that it can be forgotten, the button is
 // always there and never lit, and the table goes on by itself.
 
+import "./claim.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { atPace } from "../../kit/motion";
 import { begins, marked } from "../../kit/suggestion";
-import { dinosaurOf, type Table } from "./shapes";
+import { dinosaurOf, rollOf, type Table } from "./shapes";
 import { Picture } from "./symbols";
 
 const TIME_TO_REMEMBER = 3500;
@@ -56,7 +57,7 @@ export function Claim({ scene, paused, say }: ClaimProps) {
       <button onClick={() => setCalling(seat)} {...marked(begins(scene, ["claim"]))}>
         <Picture scene={scene} name={habitat} />
         <span>
-          <b>{name}</b> is home in the {habitat}. <b>Food,&nbsp;please!</b>
+          I am {name}, and I live in the {habitat}. <b>Food, please!</b>
         </span>
       </button>
       <p aria-live="polite">{calling === undefined ? answer?.text : "Food, please!"}</p>
@@ -66,13 +67,13 @@ export function Claim({ scene, paused, say }: ClaimProps) {
 
 /** Null while it is too soon to tell, and empty when the food has just been given. */
 function whyNot(scene: Table, seat: number): string | null {
-  const { view, event, legal } = scene;
+  const { view, event } = scene;
   const { habitat } = dinosaurOf(scene, seat);
   const rule = `Ask in the turn when you cross into the ${habitat}.`;
   if (view.is_over || view.players[seat].eliminated) return "Your dinosaur's journey is over.";
   if (event?.seat === seat && event.type === "home") return "";
   if (event?.seat === seat && event.type === "forgot") return `Just too late! ${rule}`;
   // The turn is not over until it is someone's time to roll.
-  if (view.active === seat && !legal.some(({ text }) => text === "roll")) return null;
+  if (view.active === seat && !rollOf(scene)) return null;
   return `No food to claim just now. ${rule}`;
 }

@@ -1,26 +1,39 @@
-import { useRef } from "preact/hooks";
+import "./dice.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Die } from "../../kit/Die";
 import { leadsTo } from "../../kit/suggestion";
 import { barred } from "../../kit/why";
 import { classes } from "../../kit/words";
-import type { Table } from "./shapes";
+import { rollOf, type Table } from "./shapes";
 import { Picture, Portrait } from "./symbols";
 
-function whyNot({ view, legal, mine }: Table): string {
+function isChoosing({ legal }: Table): boolean {
+  return legal.some(({ choice }) => typeof choice === "number");
+}
+
+function whyNot(scene: Table): string {
+  const { view, mine } = scene;
   if (view.is_over) return "The game is over.";
-  if (legal.some(({ choice }) => typeof choice === "number")) return "First choose what to do.";
+  if (isChoosing(scene)) return "First choose what to do.";
   return mine.includes(view.active) ? "Not yet: watch what happens." : "Wait for your turn.";
 }
 
 /** The die, beside the dinosaur whose turn it is. `onIdle` is for a touch out of turn. */
 export function Dice({ scene, onIdle }: { scene: Table; onIdle(): void }) {
-  const { event, legal, view, catalogue } = scene;
+  const { event, view, catalogue } = scene;
   const last = useRef(catalogue.two_dice ? [5, 3] : [5]);
   const rolling = event?.type === "roll";
   if (rolling && event.dice) last.current = event.dice;
-  const roll = legal.find(({ text }) => text === "roll");
+  const roll = rollOf(scene);
+  const button = useRef<HTMLButtonElement>(null);
+  const choosing = isChoosing(scene);
+  // Once the die lets go of the focus, the shell hands it to the first choice.
+  useLayoutEffect(() => {
+    if (choosing) button.current?.blur();
+  }, [choosing]);
   return (
     <button
+      ref={button}
       class={classes(`dg-dice seat-${view.active}`, roll && "lit")}
       aria-label={catalogue.two_dice ? "Roll the dice" : "Roll the die"}
       aria-disabled={!roll}

@@ -1,13 +1,14 @@
+import "./fight.css";
 import type { ComponentChildren } from "preact";
 import { Die } from "../../kit/Die";
 import { capital, classes } from "../../kit/words";
 import { StoryCard } from "./cards";
-import { dinosaurOf, type Shapes, type Table } from "./shapes";
+import { dinosaurOf, type Happening, type Table } from "./shapes";
 import { Picture, Rating, RATINGS } from "./symbols";
 
 interface FightProps {
   scene: Table;
-  event: Shapes["event"];
+  event: Happening;
 }
 
 interface FighterProps {
@@ -21,7 +22,7 @@ interface FighterProps {
 function Fighter({ scene, seat, best, children }: FighterProps) {
   const result = best.length > 0 && (best.includes(seat) ? best.length === 1 && "won" : "beaten");
   return (
-    <div class={classes(`dg-fighter seat-${seat}`, result)}>
+    <div class={classes(`dg-panel dg-fighter seat-${seat}`, result)}>
       <Picture scene={scene} name={dinosaurOf(scene, seat).art} class="dg-body" />
       <strong>{scene.names[seat]}</strong>
       {children}
@@ -45,13 +46,13 @@ export function Duel({ scene, event }: FightProps) {
               <Rating value={rating} />
               {event.by_home && seat === winner && <Picture scene={scene} name="home" />}
             </span>
-            <span>
+            <small>
               {capital(card.compare)}: {RATINGS[rating].words}
-            </span>
+            </small>
           </Fighter>
         );
       })}
-      <p class="dg-instruction">{card.text}</p>
+      <p class="dg-panel dg-instruction">{card.text}</p>
     </div>
   );
 }

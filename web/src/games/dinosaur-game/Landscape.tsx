@@ -1,3 +1,4 @@
+import "./landscape.css";
 import { clearings, groundOf } from "./lands";
 import type { Table } from "./shapes";
 import type { Point, Trail } from "./trail";

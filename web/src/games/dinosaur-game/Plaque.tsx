@@ -1,16 +1,9 @@
+import "./plaque.css";
 import { Tally } from "../../kit/motion";
 import { classes } from "../../kit/words";
+import { standing, Way } from "./Progress";
 import { dinosaurOf, type Table } from "./shapes";
 import { mealOf, Picture, Portrait, Tile } from "./symbols";
-
-export function standing({ view, catalogue }: Table, seat: number): string {
-  const { square, food, rescued, eliminated } = view.players[seat];
-  if (eliminated) return "Extinct.";
-  const rescue = rescued ? " The one rescue is used up." : " One rescue is left.";
-  const togo = catalogue.board.length - 1 - square;
-  if (!togo) return `Finished, with ${food} food.`;
-  return `${food} food, and ${togo} to go.${catalogue.non_reader ? "" : rescue}`;
-}
 
 export function Plaque({ scene, seat, onTouch }: { scene: Table; seat: number; onTouch(): void }) {
   const { view, names, catalogue } = scene;
@@ -39,6 +32,7 @@ export function Plaque({ scene, seat, onTouch }: { scene: Table; seat: number; o
           {!catalogue.non_reader && !rescued && <Picture scene={scene} name="rescue" />}
         </span>
       </span>
+      <Way {...{ scene, seat }} />
     </button>
   );
 }

@@ -1,16 +1,31 @@
+import "./progress.css";
 import { classes } from "../../kit/words";
-import { standing } from "./Plaque";
 import type { Table } from "./shapes";
 import { Picture } from "./symbols";
 
+export function standing({ view, catalogue }: Table, seat: number): string {
+  const { square, food, rescued, eliminated } = view.players[seat];
+  if (eliminated) return "Extinct.";
+  const rescue = rescued ? " The one rescue is used up." : " One rescue is left.";
+  const togo = catalogue.board.length - 1 - square;
+  if (!togo) return `Finished, with ${food} food.`;
+  return `${food} food, and ${togo} to go.${catalogue.non_reader ? "" : rescue}`;
+}
+
+/** How far along the track a dinosaur is. */
+export function Way({ scene, seat }: { scene: Table; seat: number }) {
+  const part = scene.view.players[seat].square / (scene.catalogue.board.length - 1);
+  return <span class="dg-way" style={{ "--part": part }} />;
+}
+
 /** For the end screen: how far a dinosaur got, and with how much food. */
 export function Progress({ scene, seat }: { scene: Table; seat: number }) {
-  const { square, food, eliminated } = scene.view.players[seat];
-  const part = square / (scene.catalogue.board.length - 1);
+  const { food, eliminated } = scene.view.players[seat];
+  const won = scene.view.winners.includes(seat);
   return (
     <span class="dg-progress" role="img" aria-label={standing(scene, seat)}>
-      <span class="dg-way" style={{ "--part": part }} />
-      <Picture scene={scene} name="finish" class={classes(part < 1 && "dg-unreached")} />
+      <Way {...{ scene, seat }} />
+      <Picture scene={scene} name="finish" class={classes(!won && "dg-unreached")} />
       <Picture scene={scene} name={eliminated ? "extinct" : "food"} />
       <b>{food}</b>
     </span>

@@ -1,13 +1,16 @@
+import "./sign.css";
 import type { ComponentChildren } from "preact";
 import { Die } from "../../kit/Die";
 import { Icon } from "../../kit/Icon";
 import { classes } from "../../kit/words";
-import { dinosaurOf, type Shapes, type Table } from "./shapes";
-import { Food, mealOf, Orders, Picture, Portrait, Row, Steps, Tile } from "./symbols";
+import { Verdict } from "./Challenge";
+import { challengeOf, dinosaurOf, type Happening, type Table } from "./shapes";
+import { Food, mealOf, Orders, Picture, Portrait, Rating, Row, Steps, Tile } from "./symbols";
 
 /** What has just happened, in pictures alone. It keeps to the end of the map that is not in use. */
-export function Sign({ scene, event }: { scene: Table; event: Shapes["event"] }) {
-  const seat: number | undefined = event.seat ?? scene.view.winners[0];
+export function Sign({ scene, event }: { scene: Table; event: Happening }) {
+  const seat: number | undefined =
+    event.seat ?? event.winner ?? event.seats?.[0] ?? scene.view.winners[0];
   const early = (scene.view.players[seat]?.square ?? 0) < scene.catalogue.board.length / 2;
   return (
     <div class={classes("dg-sign dg-news", early && "low")} aria-hidden="true">
@@ -23,10 +26,11 @@ export function Sign({ scene, event }: { scene: Table; event: Shapes["event"] })
   );
 }
 
-function pictures(scene: Table, event: Shapes["event"], seat: number): ComponentChildren {
+function pictures(scene: Table, event: Happening, seat: number): ComponentChildren {
   const dinosaur = dinosaurOf(scene, seat);
   const square = scene.catalogue.board[scene.view.players[seat].square];
   const picture = (name: string) => <Picture {...{ scene, name }} />;
+  const illustration = (art = "") => <Picture scene={scene} name={art} class="dg-illustration" />;
   const food = <Food scene={scene} change={event.food ?? 0} />;
   const noFood = (
     <span class="lost">
@@ -43,8 +47,9 @@ function pictures(scene: Table, event: Shapes["event"], seat: number): Component
     case "overshoot":
       return [<Icon name="undo" />, <Die value={event.needed ?? 0} />, <b>=</b>, picture("finish")];
     case "food": {
-      // Only in the non-reader version is the square sure to be the cause.
-      const caused = scene.catalogue.non_reader && square.kind !== "danger";
+      // The square is under the dinosaur, so it is shown here when it is sure to be the cause.
+      const meal = square.kind === mealOf(dinosaur) && event.food === 1;
+      const caused = meal || (scene.catalogue.non_reader && square.kind === "disaster");
       return [caused && <Tile scene={scene} kind={square.kind} />, food];
     }
     case "home":
@@ -59,6 +64,27 @@ function pictures(scene: Table, event: Shapes["event"], seat: number): Component
       ];
     case "peril":
       return [<Tile scene={scene} kind={square.kind} />, <Orders scene={scene} fate={square} />];
+    case "disaster": {
+      const card = scene.catalogue.disasters[event.card ?? ""];
+      return [<Tile scene={scene} kind="disaster" />, illustration(card.art)];
+    }
+    case "challenge":
+      return [<Tile scene={scene} kind="challenge" />, illustration(challengeOf(scene)?.art)];
+    case "decide":
+      return [illustration(challengeOf(scene)?.art), <Verdict event={event} />];
+    case "fight": {
+      const { compare } = scene.catalogue.attacks[event.card ?? ""];
+      const other = event.seats?.find((other) => other !== seat) ?? seat;
+      const rating = (of: number) => <Rating value={dinosaurOf(scene, of).ratings[compare]} />;
+      return [
+        event.by_home ? picture("home") : rating(seat),
+        picture("fight"),
+        rating(other),
+        <span class={classes(event.winner === seat && "dg-beaten")}>
+          <Portrait scene={scene} seat={other} />
+        </span>,
+      ];
+    }
     case "safe":
       return [event.at_home && picture("home"), <Icon name="tick" />];
     case "rescue":

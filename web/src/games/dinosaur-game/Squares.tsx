@@ -1,6 +1,7 @@
-import { capital, classes, listed } from "../../kit/words";
-import { dinosaurOf, type Square, type Table } from "./shapes";
-import { Food, Orders, Picture, Portrait, mealOf } from "./symbols";
+import "./squares.css";
+import { classes, listed, signed } from "../../kit/words";
+import { rollOf, type Square, type Table } from "./shapes";
+import { Picture } from "./symbols";
 import type { Trail } from "./trail";
 
 const TITLES = {
@@ -16,7 +17,7 @@ const TITLES = {
 const KEYS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** A Challenge square does nothing for non-readers, so it is not drawn as one. */
-function kindOf({ catalogue }: Table, { kind }: Square): Square["kind"] {
+export function kindOf({ catalogue }: Table, { kind }: Square): Square["kind"] {
   return kind === "challenge" && catalogue.non_reader ? "plain" : kind;
 }
 
@@ -42,9 +43,11 @@ interface SquaresProps {
   onTouch(square: number): void;
 }
 
-/** One stop for the Tab key. The arrow keys walk along the track. */
+/** One stop for the Tab key, and the arrow keys walk on. Squares that a roll can reach are numbered. */
 export function Squares({ scene, trail, onTouch }: SquaresProps) {
-  const { board } = scene.catalogue;
+  const { view, catalogue } = scene;
+  const { board, two_dice } = catalogue;
+  const [least, most] = two_dice ? [2, 12] : [1, 6];
   const walk = (press: KeyboardEvent & { currentTarget: Element }, from: number) => {
     if (!KEYS[press.key]) return;
     press.preventDefault();
@@ -58,24 +61,32 @@ export function Squares({ scene, trail, onTouch }: SquaresProps) {
         const kind = kindOf(scene, square);
         const where = habitat ? `Square ${at}, ${habitat}: ` : "";
         const { title, text } = explain(scene, square);
-        const here = listed(
-          scene.names.filter((_, seat) => scene.view.players[seat].square === at),
-        );
+        const here = listed(scene.names.filter((_, seat) => view.players[seat].square === at));
+        const ahead = at - view.players[view.active].square;
+        const inReach = rollOf(scene) && ahead >= least && ahead <= most;
         return (
           <button
             key={at}
             class={`dg-square dg-on-${kind}`}
             style={{ left: x, top: y, "--heading": `${heading + (move < 0 ? Math.PI : 0)}rad` }}
-            aria-label={`${where}${title}${here && `, with ${here}`}. ${text}`}
             tabIndex={at ? -1 : 0}
             onKeyDown={(press) => walk(press, at)}
             onClick={() => onTouch(at)}
           >
+            <span class="unseen">{`${where}${title}${here && `, with ${here}`}. ${text}${inReach ? ` ${ahead} ahead.` : ""}`}</span>
             {kind === "danger" ? (
-              <span class={classes("dg-orders", move < 0 && "back")}>
+              <span
+                aria-hidden="true"
+                class={classes(
+                  "dg-orders",
+                  Math.min(move, food) < 0 && "bad",
+                  move !== 0 && food !== 0 && "both",
+                )}
+              >
                 {move !== 0 && <Picture scene={scene} name="arrow" class="dg-pointer" />}
-                {move !== 0 && <b>{Math.abs(move)}</b>}
-                {food !== 0 && <Food scene={scene} change={food} />}
+                {move !== 0 && <b>{signed(move)}</b>}
+                {food !== 0 && <Picture scene={scene} name="food" />}
+                {food !== 0 && <b>{signed(food)}</b>}
               </span>
             ) : (
               kind !== "plain" && <Picture scene={scene} name={kind} />
@@ -83,34 +94,14 @@ export function Squares({ scene, trail, onTouch }: SquaresProps) {
             {habitat && habitat !== board[at - 1].habitat && (
               <Picture scene={scene} name={habitat} class="dg-signpost" />
             )}
+            {inReach && (
+              <b class="dg-reach" aria-hidden="true">
+                {ahead}
+              </b>
+            )}
           </button>
         );
       })}
-    </div>
-  );
-}
-
-/** What a square does, in pictures and in words. */
-export function SquareCloseUp({ scene, square }: { scene: Table; square: Square }) {
-  const kind = kindOf(scene, square);
-  const fed = [...scene.view.players.keys()].filter((s) => mealOf(dinosaurOf(scene, s)) === kind);
-  return (
-    <div class={classes("dg-close-up", square.habitat && `dg-${square.habitat}`)}>
-      <div class="dg-sign" aria-hidden="true">
-        <Picture scene={scene} name={kind === "plain" ? (square.habitat ?? "") : kind} />
-        {fed.map((seat) => (
-          <Portrait key={seat} {...{ scene, seat }} />
-        ))}
-        {fed.length > 0 && <Food scene={scene} change={1} />}
-        {kind === "disaster" && scene.catalogue.non_reader && <Food scene={scene} change={-1} />}
-        <Orders scene={scene} fate={square} />
-      </div>
-      <p>{explain(scene, square).text}</p>
-      {square.habitat && (
-        <p class="dg-habitat">
-          <Picture scene={scene} name={square.habitat} /> {capital(square.habitat)}
-        </p>
-      )}
     </div>
   );
 }

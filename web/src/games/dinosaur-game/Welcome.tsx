@@ -1,10 +1,10 @@
 // Before one's first roll: who one is, and all that there is to know.
 
 import { describe, DinosaurCard } from "./cards";
-import { dinosaurOf, type Table } from "./shapes";
+import { dinosaurOf, rollOf, type Table } from "./shapes";
 
-export function isFirstRoll({ view, legal }: Table): boolean {
-  return view.round === 1 && legal.some(({ text }) => text === "roll");
+export function isFirstRoll(scene: Table): boolean {
+  return scene.view.round === 1 && !!rollOf(scene);
 }
 
 export function welcome(scene: Table): string {
@@ -26,8 +26,12 @@ export function Welcome({ scene }: { scene: Table }) {
   const seat = scene.view.active;
   return (
     <div class="dg-welcome">
+      <h2>
+        {scene.mine.length > 1 ? `${scene.names[seat]}, you` : "You"} are{" "}
+        {dinosaurOf(scene, seat).name}!
+      </h2>
       <DinosaurCard {...{ scene, seat }} />
-      {!scene.catalogue.non_reader && <p class="dg-instruction">{habitatRule(scene)}</p>}
+      {!scene.catalogue.non_reader && <p class="dg-panel dg-instruction">{habitatRule(scene)}</p>}
     </div>
   );
 }

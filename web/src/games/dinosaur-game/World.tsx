@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { paced, useMedia } from "../../kit/motion";
 import { Landscape } from "./Landscape";
+import { hopTime } from "./pace";
 import { Pawns, useHops } from "./Pawns";
 import { starOf, type Table } from "./shapes";
 import { Squares } from "./Squares";
@@ -12,8 +13,14 @@ const ROOMY = "(width >= 700px) and (height >= 500px)";
 /** The least width of a square anywhere else, in pixels. */
 const THUMB = 58;
 
+interface WorldProps {
+  scene: Table;
+  brisk: boolean;
+  onTouch(square: number): void;
+}
+
 /** The map, in a window that follows whoever is moving. */
-export function World({ scene, onTouch }: { scene: Table; onTouch(square: number): void }) {
+export function World({ scene, brisk, onTouch }: WorldProps) {
   const pane = useRef<HTMLDivElement>(null);
   const [{ width, height }, setRoom] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -30,7 +37,9 @@ export function World({ scene, onTouch }: { scene: Table; onTouch(square: number
     return { trail, landscape: <Landscape {...{ scene, trail }} /> };
   }, [board, width, height, least]);
 
-  const squares = useHops(scene);
+  // A replay cannot be held, so for onlookers a move must fit its beat.
+  const hop = hopTime(scene.event?.steps ?? 0, brisk || !scene.mine.length);
+  const squares = useHops(scene, hop);
   const followed = painted?.trail.spots[squares[starOf(scene)]].y ?? 0;
   useLayoutEffect(() => {
     const behavior = paced(1) ? "smooth" : "instant";
@@ -40,7 +49,7 @@ export function World({ scene, onTouch }: { scene: Table; onTouch(square: number
   return (
     <div class="dg-pane" ref={pane}>
       {painted && (
-        <div class="dg-map" style={{ "--square": `${painted.trail.size}px` }}>
+        <div class="dg-map" style={{ "--square": `${painted.trail.size}px`, "--hop": `${hop}ms` }}>
           {painted.landscape}
           <Squares trail={painted.trail} {...{ scene, onTouch }} />
           <Pawns trail={painted.trail} {...{ scene, squares }} />

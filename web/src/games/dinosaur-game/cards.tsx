@@ -1,7 +1,8 @@
+import "./cards.css";
 import { Card } from "../../kit/Card";
 import { Icon } from "../../kit/Icon";
 import { capital } from "../../kit/words";
-import { dinosaurOf, type Table } from "./shapes";
+import { dinosaurOf, starOf, type Table } from "./shapes";
 import { Food, mealOf, Picture, Portrait, Rating, Tile } from "./symbols";
 
 interface StoryCardProps {
@@ -11,7 +12,7 @@ interface StoryCardProps {
   art: string;
 }
 
-/** The picture and the story. What to do is set beside the card, in bigger letters. */
+/** The picture, the story and who drew it. What to do is set beside the card, in bigger letters. */
 export function StoryCard({ scene, deck, card: { name, story }, art }: StoryCardProps) {
   return (
     <div class="dg-card">
@@ -23,6 +24,7 @@ export function StoryCard({ scene, deck, card: { name, story }, art }: StoryCard
         name={name}
         text={story}
       />
+      {deck !== "attack" && <Portrait scene={scene} seat={starOf(scene)} />}
     </div>
   );
 }
@@ -51,7 +53,7 @@ export function DinosaurCard({ scene, seat }: { scene: Table; seat: number }) {
         />
       </div>
       {scene.catalogue.non_reader ? (
-        <div class="dg-sign dg-key" aria-hidden="true">
+        <div class="dg-panel dg-sign dg-key" aria-hidden="true">
           <Tile scene={scene} kind={meal} />
           <Picture scene={scene} name="arrow" />
           <Food scene={scene} change={1} />
@@ -66,7 +68,7 @@ export function DinosaurCard({ scene, seat }: { scene: Table; seat: number }) {
           </span>
         </div>
       ) : (
-        <ul class="dg-traits">
+        <ul class="dg-panel dg-traits">
           <li>
             <Picture scene={scene} name={habitat} /> {capital(habitat)}
           </li>

@@ -3,24 +3,9 @@ import type { GameTable } from "../../kit/scene";
 import { Board } from "./Board";
 import { glossary } from "./glossary";
 import { guide } from "./guide";
-import { hopTime } from "./Pawns";
+import { duration } from "./pace";
 import { Progress } from "./Progress";
 import { dinosaurOf, type Shapes } from "./shapes";
-
-/** Cards stay longer than this: the stage holds them while they are read. */
-const BEATS: Record<string, number> = {
-  deal: 900,
-  roll: 1000,
-  food: 1100,
-  "roll-off": 2400,
-  decide: 1900,
-  fight: 2200,
-  overshoot: 1900,
-  forgot: 2200,
-  rescue: 2400,
-  eliminated: 2400,
-  end: 2200,
-};
 
 const ENDINGS: Record<string, string> = {
   finished: "First to the finish, with food to spare!",
@@ -50,8 +35,7 @@ const table: GameTable<Shapes> = {
   Board,
   sounds: SOUNDS,
   isOut: ({ players }, seat) => players[seat].eliminated,
-  beat: ({ type, steps }) =>
-    steps ? Math.abs(steps) * hopTime(steps) + 300 : (BEATS[type] ?? 1300),
+  beat: (event) => duration(event, true),
   portrait: (scene, seat) => dinosaurOf(scene, seat).art,
   guide,
   glossary,

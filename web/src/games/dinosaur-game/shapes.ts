@@ -44,12 +44,11 @@ interface Player {
   eliminated: boolean;
 }
 
-interface Happening extends GameEvent {
+export interface Happening extends GameEvent {
   seats?: number[];
   dice?: number[];
   best?: number[];
   needed?: number;
-  start?: number;
   steps?: number;
   food?: number;
   target?: number;
@@ -69,7 +68,7 @@ export interface Shapes {
     board: Square[];
     dinosaurs: Record<string, Dinosaur>;
     attacks: Record<string, Story & { compare: string; text: string }>;
-    disasters: Record<string, Story & Fate & { art: string; habitat_safe: boolean }>;
+    disasters: Record<string, Story & Fate & { art: string; everyone: boolean }>;
     challenges: Record<string, Story & { art: string; choices: Choice[] }>;
     /** The least that a Challenge's die must show, by the sign of the rating. */
     needs: Record<string, number>;
@@ -88,6 +87,11 @@ export function dinosaurOf({ catalogue, view }: Table, seat: number): Dinosaur {
 /** Whoever the present moment is about. */
 export function starOf({ event, view }: Table): number {
   return event?.seat ?? event?.seats?.[0] ?? view.active;
+}
+
+/** The roll, if it is for someone here to make now. */
+export function rollOf({ legal }: Table) {
+  return legal.find(({ text }) => text === "roll");
 }
 
 /** The Challenge that lies face up, if there is one. */

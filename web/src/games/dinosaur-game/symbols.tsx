@@ -1,5 +1,6 @@
 // The small pictures from which squares, signs and cards are made.
 
+import "./symbols.css";
 import { Token } from "../../kit/Token";
 import { classes, signed } from "../../kit/words";
 import { dinosaurOf, type Dinosaur, type Fate, type Table } from "./shapes";

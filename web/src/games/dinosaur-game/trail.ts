@@ -47,7 +47,7 @@ function wind(squares: number, width: number, height: number, rows: number): Tra
   const side = bend + Math.min(gap * 0.42, width / 8);
   const road: Point[] = [];
   for (let row = 0; row < rows; row++) {
-    const y = gap * (row + 0.72);
+    const y = gap * (row + 0.8);
     const add = (along: number, down: number) => {
       const x = row % 2 ? width - along : along;
       road.push({ x, y: y + down + Math.sin((x / gap) * 1.9 + row * 0.55) * gap * 0.09 });
