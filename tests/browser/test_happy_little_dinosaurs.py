@@ -7,7 +7,7 @@ import dinobox
 from tests.browser.flaws import flaws
 from tests.browser.keys import enter
 from tests.browser.visitor import PHONE, PHONE_ON_ITS_SIDE, TABLET
-from tests.games.happy_little_dinosaurs.table import GAME, deal, play, reveal
+from tests.games.happy_little_dinosaurs.table import GAME, deal, pass_instants, play, reveal
 
 
 def test_the_last_round_is_won_by_keyboard_at_a_table_that_suits_everyone(phone, sit):
@@ -76,3 +76,11 @@ def test_a_swapped_score_is_not_passed_off_as_a_sum(phone, sit):
     expect(page.locator(".hld-sum small")).to_have_text(["was 10", "was 7", "was 6", ""])
     page.locator(".hld-place.seat-0").click()
     expect(page.get_by_role("dialog")).to_contain_text("0 for the card, +9 for the one thrown away")
+
+
+def test_a_redirected_disaster_marks_its_new_victim(phone, sit):
+    state = pass_instants(reveal("9 disaster-insurance", "4 disaster-redirect", "6"))
+    play(state, "1: play disaster-redirect 0")
+    page = sit(phone, state)
+    expect(page.locator(".hld-score img")).to_have_count(1)
+    expect(page.locator(".seat-0 .hld-score img[src*=natural]")).to_be_visible()

@@ -86,6 +86,7 @@ function stampOf({ view, event }: Table, seat: number): string | null {
   if (!alive) return "Extinct";
   if (event?.type === "tie") return "Tied!";
   if (event?.type === "insure" && event.seat === seat) return "Phew!";
+  if (event?.type === "redirect" && event.target === seat) return "Look out!";
   if (!event?.seats?.includes(seat)) return null;
   if (event.type === "win") return score > 0 ? `Runs ${score}!` : "Highest!";
   if (event.type === "lose") return event.seats.length > 1 ? "Tied!" : "Lowest!";

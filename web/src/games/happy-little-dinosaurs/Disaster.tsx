@@ -33,7 +33,9 @@ export function Disaster({ scene, inspect }: { scene: Table; inspect: Inspect })
           </Fly>
         </button>
       ) : (
-        <CardSlot />
+        <CardSlot>
+          <img src={scene.art("back-disaster")} alt="" />
+        </CardSlot>
       )}
     </div>
   );

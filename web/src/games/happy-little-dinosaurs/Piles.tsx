@@ -55,13 +55,16 @@ export function Piles({ scene, inspect }: { scene: Table; inspect: Inspect }) {
           <CardBack back={scene.art(art)} />
         </Pile>
       ))}
-      <Pile name="Discards" count={view.discard.length} anchor="discard" onClick={browse}>
-        {view.discard.slice(-1).map((id) => (
-          <Fly key={view.discard.length} from={event && handOf(scene, event.seat)}>
-            <MainCard {...{ scene, id }} />
-          </Fly>
-        ))}
-      </Pile>
+      {/* Its own button, since a button's label would have to repeat the top card's number. */}
+      <button onClick={browse}>
+        <Pile name="Discards" count={view.discard.length} anchor="discard">
+          {view.discard.slice(-1).map((id) => (
+            <Fly key={view.discard.length} from={event && handOf(scene, event.seat)}>
+              <MainCard {...{ scene, id }} />
+            </Fly>
+          ))}
+        </Pile>
+      </button>
     </div>
   );
 }

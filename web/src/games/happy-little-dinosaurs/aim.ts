@@ -72,6 +72,7 @@ function hintFor(scene: Table, chosen: Chosen, aiming: boolean): string {
   if (view.step?.name === "grab") {
     return `These cards belong to ${names[view.step.target ?? 0]}. Grab one!`;
   }
+  if (view.step?.name === "swap-others" && aiming) return `${scene.line} Touch them both.`;
   if (aiming) return `${scene.line} Touch a player.`;
   if (legal.length > 1 || legal[0]?.card) return "";
   return view.step?.name === "protect"

@@ -9,12 +9,16 @@ export function standingOf({ view }: Table, seat: number): "highest" | "lowest" 
   return low === high ? null : own === high ? "highest" : own === low ? "lowest" : null;
 }
 
-/** The highest score wears the crown, and the lowest the sign of the Disaster that threatens. */
+/** Whoever the Disaster is heading for wears its sign, and the highest score the crown. */
 export function emblemOf(scene: Table, seat: number): string | null {
-  const { disaster } = scene.view;
+  const { view, event, catalogue } = scene;
   const standing = standingOf(scene, seat);
-  if (standing === "highest") return "crown";
-  return standing && disaster && scene.catalogue.disasters[disaster].type;
+  // Once it has been redirected, that is no longer the lowest score.
+  const asked = view.step?.name === "protect" ? view.step.seat : undefined;
+  const victim = event?.type === "redirect" ? event.target : asked;
+  const threatened = victim === undefined ? standing === "lowest" : victim === seat;
+  if (threatened && view.disaster) return catalogue.disasters[view.disaster].type;
+  return standing === "highest" ? "crown" : null;
 }
 
 function partsOf({ view, catalogue }: Table, seat: number) {
