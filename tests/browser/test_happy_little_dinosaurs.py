@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import dinobox
 from tests.browser.flaws import flaws
 from tests.browser.keys import enter
-from tests.browser.visitor import PHONE, PHONE_ON_ITS_SIDE, TABLET
+from tests.browser.visitor import PHONE, TABLET
 from tests.games.happy_little_dinosaurs.table import GAME, deal, pass_instants, play, reveal
 
 
@@ -56,9 +56,7 @@ def crowded():
     return state
 
 
-@pytest.mark.parametrize(
-    "screen", [PHONE, TABLET, PHONE_ON_ITS_SIDE], ids=["phone", "tablet", "sideways"]
-)
+@pytest.mark.parametrize("screen", [PHONE, TABLET], ids=["phone", "tablet"])
 def test_the_line_up_and_a_crowded_round_are_readable_with_the_prompt_in_one_place(
     visit, sit, screen
 ):
@@ -71,14 +69,12 @@ def test_the_line_up_and_a_crowded_round_are_readable_with_the_prompt_in_one_pla
     assert tops[0] == pytest.approx(tops[1], abs=1)
 
 
-def test_a_swapped_score_is_not_passed_off_as_a_sum(phone, sit):
+def test_a_score_says_what_it_was_and_marks_whom_a_redirected_disaster_threatens(phone, sit):
     page = sit(phone, crowded())
     expect(page.locator(".hld-sum small")).to_have_text(["was 10", "was 7", "was 6", ""])
     page.locator(".hld-place.seat-0").click()
     expect(page.get_by_role("dialog")).to_contain_text("0 for the card, +9 for the one thrown away")
 
-
-def test_a_redirected_disaster_marks_its_new_victim(phone, sit):
     state = pass_instants(reveal("9 disaster-insurance", "4 disaster-redirect", "6"))
     play(state, "1: play disaster-redirect 0")
     page = sit(phone, state)

@@ -49,7 +49,7 @@ function newsOf(scene: Table): [string, string] {
       return [round, "Here it comes! Only an Instant can stop the Disaster now."];
     case "disaster":
     case "eliminated":
-      return [round, `You are out with ${tooMany(scene)}.`];
+      return ["How to go extinct", `Get ${tooMany(scene)}.`];
     case "hurry":
       return [round, "Disasters make a dinosaur run a little further."];
     default:
