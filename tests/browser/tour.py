@@ -37,10 +37,16 @@ EVERY = 20
 # Stops the table at each new kind of event, and adds up the time that events are on show.
 PAUSE = """() => {
     const hurried = setTimeout, kinds = new Set();
+    let shown = 0;
     window.waited = 0;
     window.setTimeout = (job, ms) => {
-        if (!String(job).includes("endBeat")) return hurried(job, ms);
-        waited += ms;
+        if (!String(job).includes("endBeat")) {
+            // A board that holds an event past its beat has a timer of its own for that.
+            const held = document.querySelector(".board[data-event]") && ms > shown && ms < 10_000;
+            if (held) [waited, shown] = [waited + ms - shown, ms];
+            return hurried(job, ms);
+        }
+        waited += shown = ms;
         return hurried(() => {
             const kind = document.querySelector(".board")?.dataset.event;
             if (kinds.has(kind)) return job();
