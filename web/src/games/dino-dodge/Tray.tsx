@@ -106,7 +106,7 @@ function Detail({ scene, option, rivals }: { scene: Table; option: Option; rival
     return (
       <>
         <img src={scene.art(riderArt(scene, target ?? PTERODACTYL))} alt="" />
-        <span class="dd-lift">{target === null ? "Nobody" : riderName(scene, target)}</span>
+        <span class="dd-lift">{target === null ? "Alone" : riderName(scene, target)}</span>
       </>
     );
   }

@@ -13,8 +13,8 @@ export interface Orbit {
 export const TILES: Orbit = { radius: 33, lean: 0 };
 /** The corners have the room to keep a meteor off its tile. */
 export const SKY: Orbit = { radius: 49.3, lean: 6 };
-export const NUMBERS: Orbit = { radius: 42.4, lean: 15.3 };
-export const SYMBOLS: Orbit = { radius: 45, lean: -13.3 };
+export const NUMBERS: Orbit = { radius: 43.4, lean: 16.3 };
+export const SYMBOLS: Orbit = { radius: 45.6, lean: -13.3 };
 export const AURAS: Orbit = { radius: 17.8, lean: 0 };
 
 /** Half a step round, which leaves the meteors room on a narrow screen. */

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Final, final
 
 from dinobox.engine.cards import Zone, in_order
-from dinobox.engine.events import counted, who
+from dinobox.engine.events import who
 from dinobox.engine.seats import NOBODY, only
 from dinobox.engine.step import Step
 from dinobox.games.dino_dodge.drawing import may_draw
@@ -75,7 +75,9 @@ class Recover(Step[Table, Move]):
         return only(self.seat) if self.left > 0 and can_recover(state, self.seat) else NOBODY
 
     def task(self, state: Table) -> str:
-        return f"take back up to {counted(self.left, 'discarded card')}"
+        if self.left == 1:
+            return "take back a discarded card"
+        return f"take back up to {self.left} discarded cards"
 
     def legal(self, state: Table, seat: int) -> list[Move]:
         kinds = Zone(in_order(state.players[seat].discard)).kinds()
