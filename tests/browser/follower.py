@@ -46,7 +46,9 @@ NEXT = """async () => {
     throw new Error(`Nothing to touch at "${text(".prompt")}", with the hint "${text(".hint")}"`);
 }"""
 
+# A piece may be gone by now, as a countdown's button is once its last touch has been answered.
 EXPOSED_POINT = """() => {
+    if (!next.isConnected) return null;
     next.scrollIntoView({ block: "nearest", inline: "nearest" });
     const { x, y, width, height } = next.getBoundingClientRect();
     const shares = [0.5, 0.3, 0.7, 0.12, 0.88];
@@ -59,6 +61,7 @@ EXPOSED_POINT = """() => {
 # A group of pieces, such as a grid, may have one stop for Tab, and arrows to move within it.
 KEY_TOWARDS = """() => {
     const here = document.activeElement;
+    if (!next.isConnected) return null;
     if (here === next) return "Enter";
     if (next.tabIndex < 0 && next.parentElement.contains(here)) {
         const [from, to] = [here, next].map((piece) => piece.getBoundingClientRect());
@@ -82,13 +85,15 @@ def quick_server(database):
 
 
 def by_pointer(page):
-    page.mouse.click(*page.evaluate(EXPOSED_POINT))
+    if point := page.evaluate(EXPOSED_POINT):
+        page.mouse.click(*point)
 
 
 def by_keyboard(page):
     for _ in range(100):
-        page.keyboard.press(key := page.evaluate(KEY_TOWARDS))
-        if key == "Enter":
+        if key := page.evaluate(KEY_TOWARDS):
+            page.keyboard.press(key)
+        if key in ("Enter", None):
             return
     raise AssertionError(f"No key reaches {page.evaluate('next.outerHTML')[:300]}")
 

@@ -2,12 +2,10 @@
 // decides whose eyes the screen is for when several people share it.
 
 import type { Action, GameEvent, GameTable, Plan, View } from "../kit/scene";
+import { Beat } from "./beat";
 import type { Feed, Frame, Update } from "./protocol";
 
 const PUBLIC = "spectator";
-
-/** How long a board may keep an event on show after its beat, in milliseconds. */
-const LONGEST_HOLD = 15_000;
 
 /** Past this many milliseconds of events in a row, the others' deeds go by more briskly. */
 const PATIENCE = 12_000;
@@ -29,12 +27,9 @@ export class Director {
   private latest?: Update;
   private queue: Moment[] = [];
   private logs: Record<string, GameEvent[]> = {};
-  private timer = 0;
+  private beat?: Beat;
   /** The longest that the backlog has been since the table last stood still. */
   private stretch = 0;
-  private holds = new Set<symbol>();
-  /** Whether the event's beat is over, so that only `holds` keep it on show. */
-  private overdue = false;
   private viewer = PUBLIC;
   /** Whether only `viewer` is looking, having come through the curtain. */
   private alone = false;
@@ -134,11 +129,7 @@ export class Director {
   }
 
   hold(): () => void {
-    const hold = Symbol();
-    if (this.event) this.holds.add(hold);
-    return () => {
-      if (this.holds.delete(hold) && this.overdue && !this.holds.size) this.next();
-    };
+    return this.beat?.hold() ?? (() => {});
   }
 
   liftCurtain(): void {
@@ -159,16 +150,9 @@ export class Director {
   }
 
   stop(): void {
-    clearTimeout(this.timer);
-    this.holds.clear();
-    this.overdue = false;
+    this.beat?.stop();
+    this.beat = undefined;
     this.event = null;
-  }
-
-  private endBeat(): void {
-    if (!this.holds.size) return this.next();
-    this.overdue = true;
-    this.timer = setTimeout(() => this.next(), LONGEST_HOLD);
   }
 
   private next(): void {
@@ -182,7 +166,8 @@ export class Director {
     this.event = event;
     this.view = view;
     this.curtain = null;
-    this.timer = setTimeout(() => this.endBeat(), this.game.beat(event) * this.tempo);
+    this.beat = new Beat();
+    this.beat.start(this.game.beat(event) * this.tempo, () => this.next());
     this.changed();
   }
 

@@ -137,7 +137,7 @@ function sceneAt(recording: Recording, names: string[], head: Playhead, playOn: 
   return {
     view,
     event: head.event,
-    hold: () => () => {},
+    hold: head.hold,
     legal: better ? [better.action] : [],
     question: `${view.seat}:${head.at}`,
     act: playOn,

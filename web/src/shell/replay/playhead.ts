@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { atPace } from "../../kit/motion";
 import type { GameTable } from "../../kit/scene";
+import { Beat } from "../beat";
 import type { Moment, Step } from "./record";
 
 interface Place {
@@ -23,21 +24,23 @@ export function usePlayhead(steps: Step[], game: GameTable) {
     while (to > 0 && to < last && !steps[to].events.length) to += way;
     return Math.max(0, Math.min(last, to));
   };
+  const showing = useMemo(() => new Beat(), [at, beat, steps]);
   useEffect(() => {
     if (beat === undefined) return;
     const onward = () => {
       if (beat + 1 < steps[at].events.length) move({ at, beat: beat + 1 });
       else move(at === last ? { at } : { at: beside(1), beat: 0 });
     };
-    const timer = setTimeout(onward, event ? atPace(game.beat(event)) : 0);
-    return () => clearTimeout(timer);
-  }, [at, beat, steps]);
+    showing.start(event ? atPace(game.beat(event)) : 0, onward);
+    return () => showing.stop();
+  }, [showing]);
   return {
     at,
     last,
     event,
     playing,
     moment,
+    hold: () => showing.hold(),
     goTo: (at: number) => move({ at }),
     step: (way: number) => move({ at: beside(way) }),
     toggle: () => move(playing ? { at } : { at: at === last ? 0 : beside(1), beat: 0 }),
