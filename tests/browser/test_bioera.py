@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import dinobox
-from tests.browser.visitor import TV
+from tests.browser.flaws import flaws
+from tests.browser.visitor import PHONE, PHONE_ON_ITS_SIDE, TV
 
 # Events pass too quickly to catch from outside, so the page notes each heading on the stage.
 WATCH_THE_STAGE = """() => {
@@ -70,7 +72,7 @@ def test_a_card_that_cannot_be_played_says_why(phone, sit):
 
 def test_a_card_in_play_says_why_it_is_not_lit_and_a_level_explains_itself(phone, sit):
     page = sit(phone, position({"wildlife": ["acheroraptor"]}, {"wildlife": ["zebra", "baobab"]}))
-    piece(phone, r"Herbivore level \(Ana\)").click()
+    piece(phone, r"The six levels \(Ana\)").press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Eats Producer")
     phone.press("Close")
     for label in ["Hunt with Acheroraptor", "Baobab"]:
@@ -86,7 +88,7 @@ def test_a_hunt_is_planned_by_keyboard_and_shows_its_odds_before_the_dice(desk, 
     expect_lit(desk, "Ostrich", "Zebra")
     piece(desk, "Hunt Zebra.*28% to kill").press("Enter")
     page.get_by_role("button", name="Hunt!").press("Enter")
-    expect(piece(desk, "Roll the dice")).to_be_visible()
+    expect(page.locator(".prompt p")).to_have_text("Your Acheroraptor is ready to pounce!")
     # Of 36 throws, the Hunter leads by 2 or more in 10, by 1 in 5, and trails by 5 in 1.
     expect(page.locator(".bio-odds b")).to_have_text(["28%", "14%", "17%", "39%", "3%"])
     desk.check_access()
@@ -97,7 +99,7 @@ def test_a_hunt_is_planned_by_keyboard_and_shows_its_odds_before_the_dice(desk, 
 def test_a_disabled_card_lies_sideways_with_its_turns_left(phone, sit):
     sit(phone, position({}, {"wildlife": [{"card": "zebra", "injured": 2}]}))
     zebra = piece(phone, "Zebra.*Injured for 2 more turns")
-    expect(zebra.locator(".bio-face")).to_have_css("rotate", "90deg")
+    expect(zebra.locator(".bio-figure")).to_have_css("rotate", "90deg")
     expect(zebra.locator(".bio-timers")).to_have_text("2")
 
 
@@ -154,24 +156,37 @@ def test_a_challenger_is_warned_off_prey_that_the_victory_does_not_need(phone, s
     expect(phone.page.locator(".bio-stakes")).to_contain_text("does not need this prey")
 
 
-def test_four_crowded_areas_fit_a_phone_and_every_piece_can_be_touched(phone, sit):
+@pytest.mark.parametrize("screen", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_four_crowded_areas_fit_a_phone_and_every_piece_can_be_touched(visit, sit, screen):
+    phone = visit(screen)
     plants = ["fern", "dawn-redwood", "fan-palm"]
     crowd = [*plants, *[{"card": plant, "ill": 2} for plant in plants], "triceratops", "anzu"]
     crowd += ["acheroraptor", "tyrannosaurus", {"card": "tyrannosaurus", "ill": 1}, "dung-beetle"]
     rival = {"deck": "cretaceous", "wildlife": crowd}
-    hand = ["fern", "edmontosaurus", "edmontosaurus", "ornithomimus", "ornithomimus", "ambush"]
+    hand = ["edmontosaurus", "ornithomimus", "acheroraptor", "quetzalcoatlus", "tyrannosaurus"]
+    hand += ["edmontosaurus", "nesting-season", "ambush"]
     sit(phone, position({**rival, "hand": hand}, rival, rival, rival))
     boxes = phone.page.locator(".board button").evaluate_all(
         "all => all.map(button => button.getBoundingClientRect().toJSON())"
     )
     assert min(min(box["width"], box["height"]) for box in boxes) > 43.5
     assert min(box["left"] for box in boxes) >= 0
-    assert max(box["right"] for box in boxes) <= 390
-    assert max(box["bottom"] for box in boxes) <= 844
-    assert phone.page.evaluate(HIDDEN_NAMES) == []
-    phone.check_access()
-    phone.press("3 more (Ana)")
+    assert max(box["right"] for box in boxes) <= screen["viewport"]["width"]
+    assert max(box["bottom"] for box in boxes) <= screen["viewport"]["height"]
+    assert flaws(phone.page) == []
+    if screen is PHONE:
+        assert phone.page.evaluate(HIDDEN_NAMES) == []
+        phone.check_access()
+    piece(phone, r"[34] more \(Ana\)").click()
     expect(phone.page.locator("dialog .bio-tile")).to_have_count(6)
+
+
+def test_lifeforms_take_the_room_of_empty_levels_and_equal_cards_are_held_as_one(phone, sit):
+    page = sit(phone, position({"hand": ["fern"] * 3}, {"wildlife": ["zebra"]}, {}, {}))
+    zebra = piece(phone, "Zebra")
+    assert zebra.locator(".bio-figure").bounding_box()["height"] > 60
+    expect(zebra.locator(".bio-name")).to_be_visible()
+    expect(page.locator(".hand-card")).to_have_text(["Fern\N{MULTIPLICATION SIGN}3"])
 
 
 def test_a_tv_gives_the_room_of_the_hand_to_the_table(visit, sit):

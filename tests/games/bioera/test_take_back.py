@@ -57,3 +57,13 @@ def test_every_plan_can_be_sent_as_one_move(before):
         for move in plan["path"][:-1]:
             trial.apply(due, move)
             assert mark.learnt_nothing(trial, due), plan["path"]
+
+
+def test_a_plan_is_labelled_with_what_it_eats_or_hunts():
+    state = dawn(seat("hunting-carnivore omnivore", hand="apex"), "herbivore")
+    names = {id: face["name"] for id, face in state.game.catalogue()["cards"].items()}
+    hunter = names["hunting-carnivore"]
+    assert {plan["label"] for plan in state.plans(0)} == {
+        f"Play {names['apex']}, eating {hunter} and {names['omnivore']}",
+        f"Send {hunter} after {names['herbivore']} ({{1}})",
+    }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from dinobox.engine.cards import ids
+from dinobox.engine.events import listed, who
 from dinobox.engine.position import write_deck, write_zone
 from dinobox.engine.seats import includes
 from dinobox.games.bioera.cards import Hunt, Life
@@ -158,8 +159,19 @@ def _follow(state: World, seat: int, path: list[Move], found: list[dict[str, Any
     found.append(
         {
             "path": [move.text for move in path],
-            "label": ": ".join([move.label for move in path]),
+            "label": _plan_label(path),
             "moves": [move.describe() for move in path],
             "hunt": _hunt_with_odds(state),
         }
     )
+
+
+def _plan_label(path: list[Move]) -> str:
+    first, last = path[0], path[-1]
+    names = [move.card.name for move in path if move.card is not None]
+    if len(path) == 1:
+        return first.label
+    if first.text.startswith("hunt"):
+        return f"Send {names[0]} after {names[1]} ({who(last.target)})"
+    deed = "recycling" if last.text.startswith("recycle") else "eating"
+    return f"{first.label}, {deed} {listed(names[1:])}"

@@ -1,12 +1,13 @@
+import "./area.css";
 import { Die } from "../../kit/Die";
 import { capital, classes, counted } from "../../kit/words";
-import { Sign } from "./faces";
-import { isHealthy, LEVELS, levelsFilled, livesAt, portrait } from "./pyramid";
-import type { Level } from "./shapes";
+import { Heap } from "./Heap";
+import { LEVELS, levelsFilled, livesAt, portrait } from "./pyramid";
+import { Tier } from "./Tier";
 import { Tiles, type AreaProps } from "./Tile";
 
-/** One player's Wildlife Area: a food pyramid, standing on the soil. */
-export function Area({ roomy, ...area }: AreaProps & { roomy: boolean }) {
+/** One player's Wildlife Area: a food pyramid, standing on the soil. It is `across` fingers wide. */
+export function Area({ across, ...area }: AreaProps & { across: number }) {
   const { scene, seat, look } = area;
   const { view, event, names } = scene;
   const { deck, alive, hand, resources } = view.players[seat];
@@ -16,12 +17,7 @@ export function Area({ roomy, ...area }: AreaProps & { roomy: boolean }) {
   const face = portrait(scene, seat);
   return (
     <section
-      class={classes(
-        `bio-area seat-${seat}`,
-        roomy && "roomy",
-        active && "active",
-        !alive && "out",
-      )}
+      class={classes(`bio-area seat-${seat}`, active && "active", !alive && "out")}
       aria-label={`${names[seat]}: ${filled} of ${LEVELS.length} levels`}
       style={deck ? { "--scene": `url(${scene.art(`scene-${deck}`)})` } : {}}
     >
@@ -51,12 +47,17 @@ export function Area({ roomy, ...area }: AreaProps & { roomy: boolean }) {
           <Tiles {...area} lives={livesAt(scene, seat, "phenomenon")} room={1} />
         </span>
         {LEVELS.map((level) => (
-          <Tier key={level} {...area} {...{ level, roomy }} />
+          <Tier key={level} {...area} {...{ level, across }} />
         ))}
         <span class="bio-heaps">
           <Heap {...area} pile="compost" />
           <Heap {...area} pile="decay" />
         </span>
+        <button
+          class="bio-levels"
+          aria-label={`The six levels (${names[seat]})`}
+          onClick={() => look({ seat, chain: true })}
+        />
         {roll && (
           <span class="bio-roll" key={event.text}>
             <Die value={roll} rolled />
@@ -64,59 +65,5 @@ export function Area({ roomy, ...area }: AreaProps & { roomy: boolean }) {
         )}
       </div>
     </section>
-  );
-}
-
-function Tier({ level, roomy, ...area }: AreaProps & { level: Level; roomy: boolean }) {
-  const { scene, seat, look } = area;
-  const lives = livesAt(scene, seat, level);
-  // The top shares its row with the owner and the sky, and the soil with the heaps.
-  const shared = level === "apex" || level === "decomposer";
-  return (
-    <div
-      class={classes(
-        `bio-tier ${level}`,
-        !lives.length ? "empty" : !lives.some(isHealthy) && "weak",
-      )}
-    >
-      <span class="bio-band" aria-hidden="true">
-        <Sign scene={scene} name={`level-${level}`} />
-        {!lives.length && capital(level)}
-      </span>
-      <button
-        class="bio-level"
-        aria-label={`${capital(level)} level (${scene.names[seat]}): ${counted(lives.length, "card")}`}
-        tabIndex={-1}
-        onClick={() => look({ seat, level })}
-      />
-      <Tiles {...area} lives={lives} room={(shared ? 2 : 4) + (roomy ? 1 : 0)} />
-    </div>
-  );
-}
-
-function Heap({ scene, seat, look, pile }: AreaProps & { pile: "compost" | "decay" }) {
-  const { view, event, catalogue, names } = scene;
-  const cards = view.players[seat][pile];
-  const top = cards.at(-1);
-  const falling = top && event?.card === top && (event.target ?? event.seat) === seat;
-  const from = falling && event.tag && catalogue.cards[top].level;
-  return (
-    <button class="bio-heap" onClick={() => look({ seat, pile })}>
-      <Sign scene={scene} name={pile} />
-      {falling && ["eat", "die", "discard", "wither"].includes(event.type) && (
-        <img
-          key={cards.length}
-          class="bio-falling"
-          src={scene.art(catalogue.cards[top].art)}
-          style={{ "--rows": LEVELS.length - 1 - LEVELS.findIndex((level) => level === from) }}
-          alt=""
-        />
-      )}
-      <span class="unseen">{`${capital(pile)} (${names[seat]}): ${counted(cards.length, "card")}`}</span>
-      <span class="bio-caption" aria-hidden="true">
-        {capital(pile)}
-      </span>
-      <b aria-hidden="true">{cards.length}</b>
-    </button>
   );
 }

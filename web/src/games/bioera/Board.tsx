@@ -1,8 +1,8 @@
 import "./board.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useChoice } from "../../kit/choice";
-import { Hand } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
+import { useMedia, useWide } from "../../kit/motion";
 import { OpenHands } from "../../kit/OpenHands";
 import { ActionButton, Prompt } from "../../kit/Prompt";
 import { marked } from "../../kit/suggestion";
@@ -10,18 +10,20 @@ import { classes } from "../../kit/words";
 import { useAim, type Aim } from "./aim";
 import { Area } from "./Area";
 import { CloseUp, type Look } from "./CloseUp";
-import { BioCard, Exhibit } from "./faces";
+import { BioCard } from "./faces";
 import { hintFor } from "./hint";
 import { HuntingTrip } from "./Hunt";
+import { OwnHand } from "./OwnHand";
 import { needsPicker, Picker } from "./Picker";
+import { Reader } from "./Reader";
 import type { Table } from "./shapes";
 import { isStaged, Victory } from "./Victory";
 
-/** Events whose card is held up for the others to read. */
-const SHOWN = ["phenomenon", "search"];
+/** A phone on its side. The style sheets use the same query. */
+const SIDEWAYS = "(min-aspect-ratio: 1/1) and (height < 500px)";
 
 export function Board({ scene }: { scene: Table }) {
-  const { view, event, legal, mine } = scene;
+  const { view, legal, mine } = scene;
   const aim = useAim(scene);
   const [looking, look] = useState<Look>();
   const [putAside, setPutAside] = useChoice(scene, false);
@@ -32,13 +34,11 @@ export function Board({ scene }: { scene: Table }) {
   const count = view.players.length;
   const first = mine.length === 1 ? mine[0] + 1 : 0;
   const seats = view.players.map((_, at) => (first + at) % count);
-  const awayFrom = (seat?: number | null) =>
-    seats.indexOf(seat ?? -1) < count / 2 ? "near" : "far";
+  const across = useFingersAcross(count);
 
   const picking = needsPicker(scene);
   const targeting = legal.some(({ verb }) => verb === "pick");
   const hunt = aim.preview?.hunt ?? (targeting ? null : view.hunt);
-  const shown = event && SHOWN.includes(event.type) && event.card;
   const watching = !mine.length && view.seat === null && !scene.open;
   return (
     <div
@@ -51,33 +51,13 @@ export function Board({ scene }: { scene: Table }) {
     >
       <div class="bio-field">
         <div class="bio-areas" inert={!!hunt}>
-          {seats.map((seat, at) => (
-            <Area
-              key={seat}
-              {...{ scene, aim, seat, look }}
-              roomy={count === 2 || (count === 3 && at === 2)}
-            />
+          {seats.map((seat) => (
+            <Area key={seat} {...{ scene, aim, seat, look, across }} />
           ))}
         </div>
         {hunt && <HuntingTrip {...{ scene, hunt }} />}
         {isStaged(scene) && <Victory scene={scene} />}
-        {aim.card ? (
-          <aside class={`bio-reader ${awayFrom(view.seat)}`} aria-label="The chosen card">
-            <Exhibit scene={scene} id={aim.card} warnings={whyNot(scene, aim)} />
-            <button class="round" aria-label="Put it back" onClick={aim.drop}>
-              <Icon name="close" />
-            </button>
-          </aside>
-        ) : (
-          shown && (
-            <aside
-              key={event.text}
-              class={`bio-reader shown seat-${event.seat} ${awayFrom(event.seat)}`}
-            >
-              <Exhibit scene={scene} id={shown} />
-            </aside>
-          )
-        )}
+        <Reader {...{ scene, aim, seats }} />
       </div>
       <Prompt scene={scene} hint={hintFor(scene, aim)}>
         {picking ? (
@@ -86,7 +66,7 @@ export function Board({ scene }: { scene: Table }) {
             onClick={() => setPutAside(false)}
             {...marked(scene.suggested.length > 0)}
           >
-            Choose
+            Show me
           </button>
         ) : (
           <Buttons {...{ scene, aim }} />
@@ -99,18 +79,7 @@ export function Board({ scene }: { scene: Table }) {
           draw={(id) => <BioCard {...{ scene, id }} />}
         />
       ) : (
-        !watching && (
-          <Hand
-            label="Your hand"
-            cards={aim.hand}
-            draw={(id) => <BioCard {...{ scene, id }} narrow />}
-            lit={legal.length ? (id) => !!aim.moveFor(id) : undefined}
-            raised={aim.raised === undefined ? [] : [aim.raised]}
-            suggested={aim.suggested}
-            onTouch={(_, at) => aim.touchHand(at)}
-            from={event && `deck-${view.seat}`}
-          />
-        )
+        !watching && <OwnHand {...{ scene, aim }} />
       )}
       {picking && !putAside && !looking && (
         <Picker scene={scene} onClose={() => setPutAside(true)} />
@@ -120,9 +89,11 @@ export function Board({ scene }: { scene: Table }) {
   );
 }
 
-function whyNot({ view, legal }: Table, { card, moves }: Aim): string[] {
-  if (!card || moves.length || !legal.length) return [];
-  return [view.blocked[card] ?? "It cannot be played just now."];
+/** How many pieces can be touched side by side in an Area. */
+function useFingersAcross(players: number): number {
+  const [wide, sideways] = [useWide(), useMedia(SIDEWAYS)];
+  if (sideways) return players === 4 ? 3 : 4;
+  return wide ? 5 : 4;
 }
 
 function Buttons({ scene, aim }: { scene: Table; aim: Aim }) {

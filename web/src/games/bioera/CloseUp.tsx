@@ -1,9 +1,10 @@
+import "./close-up.css";
 import { useState } from "preact/hooks";
 import { Sheet } from "../../kit/Sheet";
-import { capital, counted } from "../../kit/words";
-import { cardNames, conditions, Diet, Exhibit, Sign } from "./faces";
+import { capital, counted, listed } from "../../kit/words";
+import { conditions, Diet, Exhibit, Sign } from "./faces";
 import { Gallery } from "./Gallery";
-import { isHealthy, LEVELS, levelsFilled, livesAt } from "./pyramid";
+import { copiesOf, isHealthy, LEVELS, levelsFilled, livesAt } from "./pyramid";
 import type { Level, Life } from "./shapes";
 import { Tiles, type AreaProps } from "./Tile";
 import { whyUnlit } from "./unlit";
@@ -14,6 +15,8 @@ export interface Look {
   life?: Life;
   level?: Level | "phenomenon";
   pile?: "compost" | "decay";
+  /** All the levels, and what each eats. */
+  chain?: boolean;
 }
 
 const PILES = {
@@ -21,10 +24,12 @@ const PILES = {
   decay: "Phenomena lie here once they are over.",
 };
 
-export function CloseUp({ life, level, pile, ...area }: AreaProps & Look) {
+export function CloseUp({ life, level, pile, chain, ...area }: AreaProps & Look) {
   const { scene, seat, look } = area;
   const owner = scene.names[seat];
-  const heading = life ? scene.catalogue.cards[life.card].name : (pile ?? level);
+  const heading = life
+    ? scene.catalogue.cards[life.card].name
+    : (pile ?? level ?? (chain && "the six levels"));
   return (
     <Sheet title={heading ? `${capital(heading)} (${owner})` : owner} onClose={() => look()}>
       {life ? (
@@ -44,6 +49,8 @@ export function CloseUp({ life, level, pile, ...area }: AreaProps & Look) {
           </div>
           <Tiles {...area} lives={livesAt(scene, seat, level)} room={Infinity} />
         </>
+      ) : chain ? (
+        <FoodChain {...area} />
       ) : (
         <Dossier {...area} />
       )}
@@ -52,22 +59,43 @@ export function CloseUp({ life, level, pile, ...area }: AreaProps & Look) {
 }
 
 function Pile({ scene, seat, pile }: AreaProps & { pile: "compost" | "decay" }) {
-  const [chosen, choose] = useState<string>();
-  const cards = scene.view.players[seat][pile];
-  const copies = (id: string) => cards.filter((card) => card === id).length;
+  const heap = scene.view.players[seat][pile];
+  const cards = [...new Set(heap)].reverse();
+  const [touched, choose] = useState("");
+  const chosen = cards.includes(touched) ? touched : cards[0];
   return (
     <>
       <p class="bio-note">
         {PILES[pile]} {!cards.length && "It is empty."}
       </p>
-      <Gallery {...{ scene, chosen, choose, copies }} cards={[...new Set(cards)].reverse()} />
+      <Gallery {...{ scene, cards, chosen, choose }} copies={(id) => copiesOf(id, heap)} />
     </>
+  );
+}
+
+function FoodChain({ scene, seat }: AreaProps) {
+  return (
+    <ul class="bio-chain">
+      {LEVELS.map((level) => {
+        const held = livesAt(scene, seat, level).length;
+        return (
+          <li key={level} class={level}>
+            <h3>
+              <Sign scene={scene} name={`level-${level}`} /> {capital(level)}
+              <small>{held ? `${held} in play` : "None yet"}</small>
+            </h3>
+            <Diet {...{ scene, level }} />
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 
 function Dossier({ scene, seat }: AreaProps) {
   const { view, catalogue } = scene;
   const { deck, hand, resources } = view.players[seat];
+  const shown = seat === view.seat ? [] : hand.known.map((id) => catalogue.cards[id].name);
   const apexes = livesAt(scene, seat, "apex").filter(isHealthy).length;
   return (
     <div class="bio-dossier">
@@ -87,12 +115,12 @@ function Dossier({ scene, seat }: AreaProps) {
         met={[1, 2].map((count) => ["apex", apexes >= count])}
         words={`Two healthy Apexes: ${apexes} so far`}
       />
-      <p>
-        {counted(hand.count, "card")} in hand
-        {seat !== view.seat &&
-          hand.known.length > 0 &&
-          `, with ${cardNames(scene, hand.known)}`}. {counted(resources.count, "card")} in the deck.
-        Whoever starts a turn with none there is out.
+      <p class="bio-held">
+        {counted(hand.count, "card")} in hand{shown.length > 0 && `, with ${listed(shown)}`}.
+      </p>
+      <p class="bio-deck">
+        {counted(resources.count, "card")} in the deck. Whoever starts a turn with none there is
+        out.
       </p>
       <p>
         With {catalogue.ecosystem_rule} lifeforms of one level, a player may search the deck for the

@@ -1,6 +1,8 @@
+import "./stage.css";
+import "./hunt.css";
 import { Die } from "../../kit/Die";
 import { leadsTo } from "../../kit/suggestion";
-import { classes, signed } from "../../kit/words";
+import { classes, percent, signed } from "../../kit/words";
 import { BioCard, Sign } from "./faces";
 import { lifeOf } from "./pyramid";
 import type { Hunt, Outcome, Table } from "./shapes";
@@ -15,8 +17,8 @@ const OUTCOMES: [Outcome, string][] = [
   ["hunter-dies", "Hunter dies"],
 ];
 
-export function percent(throws: number): string {
-  return `${Math.round((100 * throws) / THROWS)}%`;
+export function chance(throws: number): string {
+  return percent(throws / THROWS);
 }
 
 interface HuntProps {
@@ -32,6 +34,7 @@ export function HuntingTrip({ scene, hunt }: HuntProps) {
     <section
       class={classes("bio-stage bio-hunt", view.challenged && "climax")}
       aria-label="The hunt"
+      style={{ "--scene": `url(${scene.art(`scene-${view.players[hunt.target].deck}`)})` }}
     >
       <h2>{view.challenged ? "Victory Challenge!" : "Hunting Trip"}</h2>
       <div class="bio-duel">
@@ -44,9 +47,9 @@ export function HuntingTrip({ scene, hunt }: HuntProps) {
           <li key={id} class={classes(id, id === outcome && "came", !hunt.odds[id] && "never")}>
             <span>{words}</span>
             <span class="bio-bar">
-              <i style={{ width: percent(hunt.odds[id]) }} />
+              <i style={{ width: chance(hunt.odds[id]) }} />
             </span>
-            <b>{percent(hunt.odds[id])}</b>
+            <b>{chance(hunt.odds[id])}</b>
           </li>
         ))}
       </ul>

@@ -1,3 +1,4 @@
+import "./picker.css";
 import { useChoice } from "../../kit/choice";
 import { Icon } from "../../kit/Icon";
 import { ActionButton } from "../../kit/Prompt";
@@ -5,7 +6,8 @@ import { Sheet } from "../../kit/Sheet";
 import { leadsTo, suggests } from "../../kit/suggestion";
 import { capital, classes } from "../../kit/words";
 import { Gallery } from "./Gallery";
-import type { Move, Table } from "./shapes";
+import { copiesOf } from "./pyramid";
+import type { Table } from "./shapes";
 
 interface PickerProps {
   scene: Table;
@@ -86,9 +88,9 @@ function Starters({ scene }: { scene: Table }) {
 function Cards({ scene }: { scene: Table }) {
   const offers = scene.legal.filter(({ verb }) => FROM_A_PILE.includes(verb));
   const cards = offers.map(({ card }) => card ?? "");
-  const [chosen, choose] = useChoice(scene, cards.length === 1 ? cards[0] : undefined);
+  const [chosen, choose] = useChoice(scene, cards[0]);
   const suggested = offers.find((move) => suggests(scene, move))?.card;
-  const buttons = scene.legal.filter(({ card }: Move) => card === null || card === chosen);
+  const buttons = scene.legal.filter(({ card }) => card === null || card === chosen);
   return (
     <>
       <Gallery
@@ -96,7 +98,7 @@ function Cards({ scene }: { scene: Table }) {
         copies={(id) => copies(scene, id)}
         lit
       />
-      <div class="bio-buttons">
+      <div class="bio-buttons bio-takers">
         {buttons.map((action) => (
           <ActionButton key={action.text} {...{ scene, action }} />
         ))}
@@ -108,8 +110,7 @@ function Cards({ scene }: { scene: Table }) {
 /** In the pile that is being searched. What a deck holds is its list, less all that has left it. */
 function copies({ view, catalogue }: Table, id: string): number {
   const { deck, hand, wildlife, compost, decay } = view.players[view.to_act[0]];
-  const among = (cards: string[]) => cards.filter((card) => card === id).length;
-  if (!deck || !["search", "sunset"].includes(view.step?.name ?? "")) return among(compost);
+  if (!deck || !["search", "sunset"].includes(view.step?.name ?? "")) return copiesOf(id, compost);
   const seen = [...hand.known, ...wildlife.map(({ card }) => card), ...compost, ...decay];
-  return catalogue.decks[deck].cards[id] - among(seen);
+  return catalogue.decks[deck].cards[id] - copiesOf(id, seen);
 }

@@ -1,10 +1,12 @@
+import "./tile.css";
 import { Fly } from "../../kit/motion";
 import { marked } from "../../kit/suggestion";
 import { classes } from "../../kit/words";
 import type { Aim } from "./aim";
 import type { Look } from "./CloseUp";
-import { conditions, kindOf, longestWord, Sign } from "./faces";
-import { percent } from "./Hunt";
+import { conditions, kindOf, Sign } from "./faces";
+import { chance } from "./Hunt";
+import { breakable, lettering } from "./names";
 import { isHealthy, stacked } from "./pyramid";
 import type { Life, Table } from "./shapes";
 
@@ -16,7 +18,7 @@ export interface AreaProps {
 }
 
 /** A stack of equal cards in play. */
-export function Tile({ scene, aim, seat, look, stack }: AreaProps & { stack: Life[] }) {
+function Tile({ scene, aim, seat, look, stack }: AreaProps & { stack: Life[] }) {
   const [life] = stack;
   const { event, names } = scene;
   const { name, art, level, hunter, text } = scene.catalogue.cards[life.card];
@@ -30,7 +32,7 @@ export function Tile({ scene, aim, seat, look, stack }: AreaProps & { stack: Lif
     `${offer?.label ?? ""} ${name}${stack.length > 1 ? ` ×${stack.length}` : ""}`.trim(),
     `(${names[seat]}): ${kindOf(scene, life.card)}.`,
     ...conditions(life),
-    offer?.kills === undefined ? "" : `${percent(offer.kills)} to kill.`,
+    offer?.kills === undefined ? "" : `${chance(offer.kills)} to kill.`,
   ];
   const touch = () => {
     look(offer ? undefined : { seat, life });
@@ -51,31 +53,31 @@ export function Tile({ scene, aim, seat, look, stack }: AreaProps & { stack: Lif
       <span class="unseen">{label.join(" ").trim()}</span>
       <span class="bio-looks" aria-hidden="true">
         <Fly key={stack.length} from={arriving && `hand-${seat}`}>
-          <span class={classes("bio-face", stack.length > 1 && "stack")}>
+          <span class="bio-figure">
+            {stack.length > 1 && <img src={scene.art(art)} alt="" draggable={false} />}
             <img src={scene.art(art)} alt="" draggable={false} />
-            <span class="bio-name" style={{ "--letters": longestWord(name) }}>
-              {name}
-            </span>
-            {text && level !== "phenomenon" && <i class="bio-spark" />}
           </span>
           <span class="bio-marks">
             {hunter && <Sign scene={scene} name={life.spent ? "hunter-spent" : "hunter"} />}
+            {text && level !== "phenomenon" && <i class="bio-spark" />}
             {stack.length > 1 && <b>×{stack.length}</b>}
           </span>
           <span class="bio-timers">
             {(["injured", "ill", "turns"] as const).map(
               (timer) =>
                 life[timer] > 0 && (
-                  <b key={timer} class={timer}>
+                  <b key={timer}>
                     <Sign scene={scene} name={timer === "turns" ? "level-phenomenon" : timer} />
                     {life[timer]}
                   </b>
                 ),
             )}
           </span>
-          {offer?.kills !== undefined && <b class="bio-chance">{percent(offer.kills)}</b>}
         </Fly>
-        <span class="bio-caption">{name}</span>
+        <span class="bio-name" style={lettering(name)}>
+          {breakable(name)}
+        </span>
+        {offer?.kills !== undefined && <b class="bio-chance">{chance(offer.kills)}</b>}
       </span>
     </button>
   );
@@ -92,7 +94,7 @@ export function Tiles({ lives, room, ...area }: TilesProps) {
   const stacks = stacked(lives);
   const rest = stacks.length > room ? stacks.splice(room - 1).flat() : [];
   return (
-    <span class={classes("bio-tiles", stacks.length + rest.length > 2 && "crowded")}>
+    <span class="bio-tiles" style={{ "--stacks": stacks.length + Math.sign(rest.length) }}>
       {stacks.map((stack) => (
         <Tile key={stack[0].tag} {...area} stack={stack} />
       ))}
@@ -103,7 +105,8 @@ export function Tiles({ lives, room, ...area }: TilesProps) {
           aria-label={`${rest.length} more (${scene.names[seat]})`}
           onClick={() => look({ seat, level: scene.catalogue.cards[rest[0].card].level })}
         >
-          +{rest.length}
+          <img src={scene.art(scene.catalogue.cards[rest[0].card].art)} alt="" />
+          <b>+{rest.length}</b>
         </button>
       )}
     </span>

@@ -1,3 +1,5 @@
+import "./stage.css";
+import "./victory.css";
 import { classes, named } from "../../kit/words";
 import { BioCard, Sign } from "./faces";
 import { isHealthy, LEVELS, levelsFilled, livesAt } from "./pyramid";

@@ -21,6 +21,7 @@ export interface Offer {
 }
 
 export interface Aim extends Choice {
+  /** One of each kind of card that is held. */
   hand: string[];
   /** The raised card. */
   card?: string;
@@ -43,9 +44,10 @@ const NOTHING: Choice = { moves: [] };
 
 export function useAim(scene: Table): Aim {
   const { view, legal, plans } = scene;
-  const hand = view.seat === null ? [] : view.players[view.seat].hand.known;
+  const held = view.seat === null ? [] : view.players[view.seat].hand.known;
+  const hand = [...new Set(held)];
   // A card may be read out of turn, so the choice also goes when the hand changes under it.
-  const question = `${scene.question} ${legal.length > 0} ${hand.join()}`;
+  const question = `${scene.question} ${legal.length > 0} ${held.join()}`;
   const [{ raised, moves }, choose] = useChoice({ question }, NOTHING);
 
   const after = (start: Move[]) =>

@@ -1,7 +1,9 @@
+import "./faces.css";
 import type { ComponentChildren } from "preact";
 import { Card } from "../../kit/Card";
 import { Why } from "../../kit/why";
-import { capital, counted, listed } from "../../kit/words";
+import { capital, counted } from "../../kit/words";
+import { breakable, lettering } from "./names";
 import type { Level, Life, Table } from "./shapes";
 
 interface FaceProps {
@@ -18,33 +20,24 @@ export function kindOf({ catalogue }: Table, id: string): string {
   return capital(level) + (hunter ? ", Hunter" : "");
 }
 
-export function longestWord(name: string): number {
-  return Math.max(...name.split(/[ \u00ad]/).map((word) => word.length));
-}
-
-/** Lets each long word break in its middle. */
-function breakable(name: string): string {
-  return name.replace(/\p{L}{10,}/gu, (word) => {
-    const half = Math.ceil(word.length / 2);
-    return `${word.slice(0, half)}\u00ad${word.slice(half)}`;
-  });
-}
-
-/** A `narrow` card may be partly under the next. */
-export function BioCard({ scene, id, narrow }: FaceProps & { narrow?: boolean }) {
+export function BioCard({ scene, id, copies = 1 }: FaceProps & { copies?: number }) {
   const { name, art, level, hunter, text } = scene.catalogue.cards[id];
-  const printed = narrow ? breakable(name) : name;
   return (
-    <span class="bio-card" style={{ "--letters": longestWord(printed) }}>
+    <span class="bio-card" style={lettering(name)}>
       <Card
         frame={scene.art(`frame-${level}`)}
         picture={scene.art(art)}
         badge={<img src={scene.art(`level-${level}`)} alt="" />}
         label={`${name}, ${kindOf(scene, id)}. ${text}`.trim()}
-        name={printed}
+        name={breakable(name)}
       />
       {hunter && <Sign scene={scene} name="hunter" />}
       {text && level !== "phenomenon" && <i class="bio-spark" />}
+      {copies > 1 && (
+        <b key={copies} class="bio-copies">
+          ×{copies}
+        </b>
+      )}
     </span>
   );
 }
@@ -87,7 +80,7 @@ export function Diet({ scene, level, hunter }: DietProps) {
   const { eats, hunts } = scene.catalogue.levels[level];
   return (
     <>
-      <p>
+      <p class="bio-diet">
         {eats.map((levels, at) => (
           <span key={at}>
             {at ? ", then " : "Eats "}
@@ -98,8 +91,8 @@ export function Diet({ scene, level, hunter }: DietProps) {
         {level === "producer" && "Needs nothing to eat"}.
       </p>
       {hunter && (
-        <p>
-          Hunts <Levels scene={scene} levels={hunts} />.
+        <p class="bio-diet">
+          <Sign scene={scene} name="hunter" /> Hunts <Levels scene={scene} levels={hunts} />.
         </p>
       )}
       {level === "apex" && <p>Adds 1 to its die while healthy.</p>}
@@ -121,7 +114,11 @@ export function Exhibit({ scene, id, warnings = [], children }: ExhibitProps) {
       <BioCard {...{ scene, id }} />
       <div>
         <h3>{kindOf(scene, id)}</h3>
-        {text && <p class="bio-effect">{text}</p>}
+        {text && (
+          <p class="bio-effect">
+            {level !== "phenomenon" && <i class="bio-spark" />} {text}
+          </p>
+        )}
         <Diet {...{ scene, level, hunter }} />
         <Why>{warnings.join(" ")}</Why>
         {children}
@@ -129,8 +126,4 @@ export function Exhibit({ scene, id, warnings = [], children }: ExhibitProps) {
       {fact && <p class="bio-fact">{fact}</p>}
     </div>
   );
-}
-
-export function cardNames({ catalogue }: Table, ids: string[]): string {
-  return listed(ids.map((id) => catalogue.cards[id].name));
 }

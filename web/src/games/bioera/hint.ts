@@ -1,6 +1,8 @@
 import { capital, counted } from "../../kit/words";
 import type { Aim } from "./aim";
+import { lifeOf } from "./pyramid";
 import type { Table } from "./shapes";
+import { either } from "./unlit";
 
 /** What to touch next, where that says more than the question does. */
 export function hintFor(scene: Table, aim: Aim): string | undefined {
@@ -10,7 +12,8 @@ export function hintFor(scene: Table, aim: Aim): string | undefined {
   return mine.length > 1 && !aim.moves.length ? `${names[view.seat]}, ${hint}` : capital(hint);
 }
 
-function advice({ view, legal, catalogue }: Table, aim: Aim): string | undefined {
+function advice(scene: Table, aim: Aim): string | undefined {
+  const { view, legal, catalogue } = scene;
   const name = aim.moves[0]?.card && catalogue.cards[aim.moves[0].card].name;
   const can = (verb: string) => legal.some((move) => move.verb === verb);
   if (aim.preview)
@@ -22,6 +25,14 @@ function advice({ view, legal, catalogue }: Table, aim: Aim): string | undefined
   if (step === "effect" && view.step?.card) {
     const { name, text } = catalogue.cards[view.step.card];
     return `touch a lifeform for ${name}. ${text}`;
+  }
+  if (step === "throw" && view.hunt) {
+    const hunter = lifeOf(scene, view.hunt.seat, view.hunt.hunter);
+    return hunter && `your ${catalogue.cards[hunter.card].name} is ready to pounce!`;
+  }
+  if (step === "react") {
+    const answers = legal.flatMap(({ card }) => (card ? [catalogue.cards[card].name] : []));
+    return answers.length ? `play ${either(answers)} now?` : "you have no card for this moment.";
   }
   if (step === "discard")
     return view.phase === "sunset"

@@ -5,21 +5,27 @@ import { glossary } from "./glossary";
 import { LEVELS, levelsFilled, livesAt, portrait } from "./pyramid";
 import type { Shapes } from "./shapes";
 
+/** What the table shows at a glance is brief. What must be read, or is in suspense, takes longer. */
 const BEATS: Record<string, number> = {
-  draw: 450,
-  sunset: 350,
-  round: 700,
+  sunset: 150,
+  draw: 300,
+  effect: 500,
+  expire: 500,
+  heal: 500,
+  rearm: 500,
+  round: 550,
+  discard: 600,
   choose: 700,
+  concede: 1100,
+  search: 1300,
+  hunt: 1400,
+  challenge: 1400,
+  phenomenon: 2100,
   "roll-off": 1900,
-  phenomenon: 2300,
-  search: 1600,
-  hunt: 2000,
-  throw: 2900,
-  declare: 3800,
-  challenge: 1900,
-  concede: 1500,
-  denied: 2800,
+  throw: 2100,
+  denied: 2200,
   eliminated: 2200,
+  declare: 3000,
   end: 3000,
 };
 
@@ -79,7 +85,7 @@ const table: GameTable<Shapes> = {
   Board,
   sounds: SOUNDS,
   isOut: ({ players }, seat) => !players[seat].alive,
-  beat: ({ type }) => BEATS[type] ?? 1000,
+  beat: ({ type }) => BEATS[type] ?? 750,
   gather: ["declare", "end"],
   portrait,
   guide: () => GUIDE,

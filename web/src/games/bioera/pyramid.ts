@@ -42,3 +42,7 @@ export function portrait({ view, catalogue }: Table, seat: number): string | nul
   const { deck } = view.players[seat];
   return deck && catalogue.decks[deck].art;
 }
+
+export function copiesOf(id: string, cards: string[]): number {
+  return cards.filter((card) => card === id).length;
+}

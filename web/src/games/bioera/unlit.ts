@@ -1,12 +1,22 @@
-// The rules decide what is lit. This only finds words for why a card in play is not.
+// The rules decide what is lit. This only finds words for why a card is not.
 
 import { capital } from "../../kit/words";
+import type { Aim } from "./aim";
 import { isHealthy } from "./pyramid";
-import type { Level, Life } from "./shapes";
+import type { Level, Life, Table } from "./shapes";
 import type { AreaProps } from "./Tile";
 
-const anyOf = (levels: Level[]) =>
-  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(levels.map(capital));
+export const either = (words: string[]) =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
+
+const anyOf = (levels: Level[]) => either(levels.map(capital));
+
+export function whyUnplayable({ view, legal }: Table, { card, moves }: Aim): string {
+  if (!card || moves.length || view.is_over) return "";
+  if (!legal.length) return view.active === view.seat ? "" : "It is not your turn.";
+  if (view.step?.name === "react") return "This is not its moment.";
+  return view.blocked[card] ?? "It cannot be played just now.";
+}
 
 export function whyUnlit({ scene, aim, seat }: AreaProps, life: Life): string {
   const { view, legal, catalogue } = scene;
@@ -15,6 +25,10 @@ export function whyUnlit({ scene, aim, seat }: AreaProps, life: Life): string {
   const own = seat === view.seat;
   const [move] = aim.moves;
   if (!move?.card) {
+    if (view.step?.name === "effect" && view.step.card)
+      return `${catalogue.cards[view.step.card].name} cannot work on it.`;
+    if (!own && legal.some(({ verb }) => verb === "hunt"))
+      return "To hunt, first touch a Hunter of your own.";
     const mayHunt = view.step?.name === "dawn" || view.step?.name === "challenge";
     const fit = own && hunter && isHealthy(life) && !life.spent;
     return mayHunt && fit ? "It has nothing that it may hunt just now." : "";
