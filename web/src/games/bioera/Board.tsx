@@ -45,7 +45,6 @@ export function Board({ scene }: { scene: Table }) {
       class={classes(
         `bio bio-for-${count}`,
         view.challenged && "challenged",
-        watching && "watched",
         (targeting || aim.moves.length > 0) && "aiming",
       )}
     >

@@ -12,7 +12,7 @@ interface Choice {
   moves: Move[];
 }
 
-export interface Offer {
+interface Offer {
   label: string;
   /** For prey: in how many of 36 throws it would die. */
   kills?: number;

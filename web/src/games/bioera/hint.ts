@@ -32,7 +32,8 @@ function advice(scene: Table, aim: Aim): string | undefined {
   }
   if (step === "react") {
     const answers = legal.flatMap(({ card }) => (card ? [catalogue.cards[card].name] : []));
-    return answers.length ? `play ${either(answers)} now?` : "you have no card for this moment.";
+    if (!answers.length) return "you have no card for this moment.";
+    return `now is the moment for ${either(answers)}. Touch it, or pass.`;
   }
   if (step === "discard")
     return view.phase === "sunset"

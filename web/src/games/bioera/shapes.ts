@@ -20,7 +20,7 @@ export interface Life {
   turns: number;
 }
 
-export interface Player {
+interface Player {
   deck: string | null;
   alive: boolean;
   hand: Zone;
