@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from dinobox.engine.events import counted
+
 OTHER_RIDERS = {5: "Velociraptor", 6: "pterodactyl", 7: "egg"}
 
 
@@ -15,6 +17,7 @@ def render(view: dict[str, Any], names: Sequence[str], faces: dict[str, Any]) ->
         lines[0] += f". Last event: {event['name']}. {event['text']}"
     if view["incoming"]:
         lines.append(f"The new meteor counts down from {view['incoming']['highest']}.")
+    lines.append("The tiles, clockwise, with each meteor's countdown:")
     lines += [_tile(view, at, names, faces) for at in range(len(view["tiles"]))]
     lines += [_player(name, p, faces) for name, p in zip(names, view["players"], strict=True)]
     if view["seat"] is not None and (hand := view["players"][view["seat"]]["hand"]["known"]):
@@ -40,8 +43,8 @@ def _tile(view: dict[str, Any], at: int, names: Sequence[str], faces: dict[str, 
 def _player(name: str, player: dict[str, Any], faces: dict[str, Any]) -> str:
     if not player["alive"]:
         return f"{name}: extinct"
-    holdings = [f"cards {player['hand']['count']}"]
-    holdings += [f"Power Tokens {player['power_tokens']}"] * bool(player["power_tokens"])
+    holdings = [counted(player["hand"]["count"], "card")]
+    holdings += [counted(player["power_tokens"], "Power Token")] * bool(player["power_tokens"])
     holdings += ["Eggcellent"] * player["eggcellent"] + ["Free Bird"] * player["free_bird"]
     line = f"{name}: {', '.join(holdings)}."
     if player["dinosaur"]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-SIGNS = {1: "+", 0: "0", -1: "-"}
+RATINGS = {1: ("+", "Above average"), 0: ("0", "Average"), -1: ("-", "Below average")}
 
 
 def render(view: dict[str, Any], names: Sequence[str], faces: dict[str, Any]) -> str:
@@ -27,6 +27,17 @@ def render(view: dict[str, Any], names: Sequence[str], faces: dict[str, Any]) ->
         for choice in card["choices"]:
             lines.append(f"  {choice['label']}. {choice['text']}")
             if choice["test"] in ratings:
-                sign = SIGNS[ratings[choice["test"]]]
-                lines[-1] += f" ({sign} needs a {faces['needs'][sign]} or more.)"
+                sign, word = RATINGS[ratings[choice["test"]]]
+                lines[-1] += f" ({word} needs a {faces['needs'][sign]} or more.)"
+    elif view["step"] and view["step"]["name"] == "roll":
+        square = view["players"][view["active"]]["square"]
+        ahead = enumerate(faces["board"][square + 1 : square + 7], 1)
+        squares = "; ".join(f"{steps}, {_square(face)}" for steps, face in ahead)
+        lines.append(f"Ahead of {names[view['active']]}: {squares}.")
     return "\n".join(lines)
+
+
+def _square(face: dict[str, Any]) -> str:
+    if face["kind"] == "danger":
+        return f"{face['name']} ({face['text'].rstrip('.').lower()})"
+    return str(face["kind"])
