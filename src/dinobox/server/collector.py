@@ -1,8 +1,7 @@
-"""Keeping the garbage collector's pauses short or rare, since each one stops every table.
+"""Keeping the garbage collector's pauses rare, since each one stops every table.
 
-Python collects young objects when more have been made than freed. Play frees as many as it makes,
-so they would pile up unseen, and then take a tenth of a second. And it would make a full collection
-whenever a quarter as many objects had come and gone as there are, which play does all the time.
+Play leaves no cycles to collect, but Python would still look for them among all that it makes,
+which took a seventh of a busy server's time. So it looks only when the heap has doubled.
 """
 
 from __future__ import annotations
@@ -11,32 +10,42 @@ import asyncio
 import gc
 import sys
 from collections.abc import Sized
+from typing import NamedTuple
 
-SWEEP = 0.1
-"""Seconds between collections of young objects."""
+import psutil
 
-SWEEPS_TO_A_GLANCE = 50
-"""Looking at the size of the heap takes a few milliseconds itself."""
+GLANCE = 5.0
+"""Seconds between looks at the size of the heap, which take a few milliseconds themselves."""
 
-CONNECTION = 450
-"""How many blocks of memory one takes, with its share of a table, in the load benchmark."""
 
-_NEVER = 2**30
+class Heap(NamedTuple):
+    """Many small objects show in its blocks, and a few large ones in its bytes."""
+
+    blocks: int
+    bytes: int
+
+
+CONNECTION = Heap(450, 130_000)
+"""What one takes, with its share of a table, in the load benchmark."""
+
+
+def measure() -> Heap:
+    return Heap(sys.getallocatedblocks(), psutil.Process().memory_info().rss)
 
 
 async def collect_when_doubled(connections: Sized) -> None:
     """Until cancelled. What new connections take is no garbage, so it does not count as growth."""
-    usual = gc.get_threshold()
-    gc.set_threshold(10 * usual[0], usual[1], _NEVER)
+    was_enabled = gc.isenabled()
+    gc.disable()
     try:
-        alive, connected = sys.getallocatedblocks(), len(connections)
+        alive, connected = measure(), len(connections)
         while True:
-            for _ in range(SWEEPS_TO_A_GLANCE):
-                await asyncio.sleep(SWEEP)
-                gc.collect(1)
-            expected = alive + CONNECTION * max(0, len(connections) - connected)
-            if sys.getallocatedblocks() >= 2 * expected:
+            await asyncio.sleep(GLANCE)
+            sizes = zip(measure(), alive, CONNECTION, strict=True)
+            newcomers = max(0, len(connections) - connected)
+            if any(now >= 2 * (before + each * newcomers) for now, before, each in sizes):
                 gc.collect()
-                alive, connected = sys.getallocatedblocks(), len(connections)
+                alive, connected = measure(), len(connections)
     finally:
-        gc.set_threshold(*usual)
+        if was_enabled:
+            gc.enable()
