@@ -194,3 +194,15 @@ def test_a_tv_gives_the_room_of_the_hand_to_the_table(visit, sit):
     page.evaluate("location.hash = location.hash.replace('table', 'tv')")
     prompt = page.locator(".tv .prompt").bounding_box()
     assert prompt["y"] + prompt["height"] > 1040
+
+
+def test_a_hand_too_wide_for_a_phone_scrolls_to_its_last_card(phone, sit):
+    hand = ["fern", "dawn-redwood", "edmontosaurus", "triceratops", "ornithomimus", "anzu"]
+    hand += ["acheroraptor", "tyrannosaurus", "warm-spell", "asteroid"]
+    page = sit(phone, position({"hand": hand}, {}))
+    assert phone.overflow() <= 1
+    last = page.locator(".hand-card").last
+    expect(last).not_to_be_in_viewport()
+    page.get_by_role("group", name="Your hand").hover()
+    page.mouse.wheel(400, 0)
+    expect(last).to_be_in_viewport(ratio=0.95)

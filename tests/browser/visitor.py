@@ -151,5 +151,8 @@ class Visitor:
         """How many pixels of the table's controls lie outside the screen."""
         return self.page.evaluate("""() => Math.max(0, ...[
             ...document.querySelectorAll('.bar > *, .prompt, .prompt .button, .board .lit'),
-        ].map((piece) => piece.getBoundingClientRect()).flatMap((box) =>
+        ].map((piece) => {
+            const row = piece.parentElement;  // If it scrolls, it brings the piece into sight.
+            return getComputedStyle(row).overflowX === "auto" ? row : piece;
+        }).map((piece) => piece.getBoundingClientRect()).flatMap((box) =>
             [-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight]))""")
