@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { CardBack } from "./Card";
 import { Fly } from "./motion";
 import { marked } from "./suggestion";
 import { barred } from "./why";
@@ -49,6 +50,24 @@ export function Hand(props: HandProps) {
             {draw(id)}
           </Fly>
         </button>
+      ))}
+    </div>
+  );
+}
+
+/** Card backs in the hand's place, for a screen that everyone can see. */
+export function HiddenHand({ back }: { back: string }) {
+  return (
+    <div
+      class="hand"
+      role="img"
+      aria-label="Hands are hidden"
+      style={{ "--cards": 3, "--whole": 1 }}
+    >
+      {[-1, 0, 1].map((lean) => (
+        <span key={lean} class="hand-card" style={{ "--lean": lean }}>
+          <CardBack back={back} />
+        </span>
       ))}
     </div>
   );

@@ -1,8 +1,7 @@
 import "./board.css";
-import { CardBack } from "../../kit/Card";
 import { useChoice } from "../../kit/choice";
 import { useCloseUp, type Inspect } from "../../kit/closeUp";
-import { Hand } from "../../kit/Hand";
+import { Hand, HiddenHand } from "../../kit/Hand";
 import { Icon } from "../../kit/Icon";
 import { OpenHands } from "../../kit/OpenHands";
 import { Prompt } from "../../kit/Prompt";
@@ -90,11 +89,7 @@ export function Board({ scene }: { scene: Table }) {
           draw={(id) => <ActionCard {...{ scene, id }} />}
         />
       ) : view.seat === null ? (
-        <Hand
-          label="Hands are hidden"
-          cards={["back", "back", "back"]}
-          draw={() => <CardBack back={scene.art("back")} />}
-        />
+        <HiddenHand back={scene.art("back")} />
       ) : (
         <Hand
           key={view.seat}

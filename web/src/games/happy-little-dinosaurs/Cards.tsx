@@ -1,6 +1,5 @@
-import { CardBack } from "../../kit/Card";
 import type { Inspect } from "../../kit/closeUp";
-import { Hand } from "../../kit/Hand";
+import { Hand, HiddenHand } from "../../kit/Hand";
 import { OpenHands } from "../../kit/OpenHands";
 import { Why } from "../../kit/why";
 import type { Aim } from "./aim";
@@ -15,15 +14,7 @@ export function Cards({ scene, aim, inspect }: { scene: Table; aim: Aim; inspect
   if (scene.open) {
     return <OpenHands {...{ scene, draw }} hands={view.players.map(({ hand }) => hand.known)} />;
   }
-  if (view.seat === null) {
-    return (
-      <Hand
-        label="Hands are hidden"
-        cards={["back", "back", "back"]}
-        draw={() => <CardBack back={scene.art("back-main")} />}
-      />
-    );
-  }
+  if (view.seat === null) return <HiddenHand back={scene.art("back-main")} />;
   const touchCard = (id: string, at: number) => {
     if (aim.canUse(id)) return aim.touchCard(id, at);
     inspect(
