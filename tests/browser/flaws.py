@@ -8,15 +8,18 @@ FLAWS = """(smallest) => {
     const name = (it) => `"${it.textContent.trim().slice(0, 24)}" in .${
         it.closest("[class]:not([class=''])").classList[0]}`;
     const shown = { visibilityProperty: true, opacityProperty: true };
-    const flaws = [], lines = [];
+    const flaws = [], lines = [], raised = "[aria-pressed=true], [data-suggested]";
     const walker = document.createTreeWalker(reach, NodeFilter.SHOW_TEXT);
     for (let text; (text = walker.nextNode()); ) {
         const holder = text.parentElement;
         if (!text.data.trim() || holder.closest(".unseen, .log, [inert], select")) continue;
         if (!holder.checkVisibility(shown)) continue;
+        // Other cards make way for one that is raised, for as long as it is.
+        if (holder.closest(`.hand:has(${raised}) .hand-card:not(${raised})`)) continue;
         const range = new Range();
         range.selectNodeContents(text);
         const size = parseFloat(getComputedStyle(holder).fontSize);
+        if (!size) continue;
         if (size < smallest && !holder.closest("svg")) flaws.push(`tiny: ${name(holder)}`);
         for (const box of range.getClientRects()) {
             // A line's box is taller than its letters.
@@ -60,6 +63,14 @@ FLAWS = """(smallest) => {
         if (a.holder !== b.holder && overlap(a, b) > 2 && ground(a.holder) === ground(b.holder))
             flaws.push(`on other words: ${name(a.holder)} and ${name(b.holder)}`);
     }));
+    for (const { holder } of seen) {
+        if (!holder.matches(".hand-card .card-words *")) continue;
+        const card = holder.closest(".hand-card"), next = card.nextElementSibling;
+        // In layout, so that the fan's tilt and a card in flight do not count.
+        const strip = next?.offsetTop === card.offsetTop && next.offsetLeft - card.offsetLeft;
+        if (strip && holder.offsetParent.offsetLeft + holder.scrollWidth > strip + 1.5)
+            flaws.push(`under the next card: ${name(holder)}`);
+    }
     if (document.documentElement.scrollWidth > innerWidth) flaws.push("the page scrolls sideways");
     return [...new Set(flaws)];
 }"""

@@ -19,14 +19,6 @@ WATCH_THE_STAGE = """() => {
 }"""
 
 
-HIDDEN_NAMES = """() => [...document.querySelectorAll('.hand-card')].flatMap((card) => {
-    const name = new Range();
-    name.selectNodeContents(card.querySelector('.card-name'));
-    const edge = card.nextElementSibling?.getBoundingClientRect().left ?? innerWidth;
-    return name.getBoundingClientRect().right > edge ? [name.toString()] : [];
-})"""
-
-
 def position(*players, seed=0):
     """Seat n has the nth deck."""
     game = dinobox.load("bioera", players=len(players))
@@ -175,7 +167,6 @@ def test_four_crowded_areas_fit_a_phone_and_every_piece_can_be_touched(visit, si
     assert max(box["bottom"] for box in boxes) <= screen["viewport"]["height"]
     assert flaws(phone.page) == []
     if screen is PHONE:
-        assert phone.page.evaluate(HIDDEN_NAMES) == []
         phone.check_access()
     piece(phone, r"[34] more \(Ana\)").click()
     expect(phone.page.locator("dialog .bio-tile")).to_have_count(6)

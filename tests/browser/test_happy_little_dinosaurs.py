@@ -80,3 +80,12 @@ def test_a_score_says_what_it_was_and_marks_whom_a_redirected_disaster_threatens
     page = sit(phone, state)
     expect(page.locator(".hld-score img")).to_have_count(1)
     expect(page.locator(".seat-0 .hld-score img[src*=natural]")).to_be_visible()
+
+
+def test_a_full_hand_shows_every_name_on_a_phone_and_a_raised_card_its_text(phone, sit):
+    page = sit(phone, deal("6 7 treenoculars special-star-fruit disaster-insurance", "3", "4"))
+    assert flaws(page) == []
+    card = page.locator(".hand-card", has_text="Special Star Fruit")
+    expect(card.locator(".card-text")).to_have_css("font-size", "0px")
+    card.click(position={"x": 20, "y": 60})
+    expect(card.locator(".card-text")).not_to_have_css("font-size", "0px")

@@ -14,8 +14,9 @@ export interface Face {
 
 /** As wide as its parent. Small cards leave out their text. */
 export function Card({ frame, picture, name, badge, text, label }: Face) {
+  const letters = Math.max(...name.split(" ").map(({ length }) => length));
   return (
-    <span class="card" role="img" aria-label={label}>
+    <span class="card" role="img" aria-label={label} style={{ "--letters": letters }}>
       <img class="card-frame" src={frame} alt="" draggable={false} />
       <img class="card-picture" src={picture} alt="" draggable={false} />
       <span class="card-badge">{badge}</span>

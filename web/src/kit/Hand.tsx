@@ -1,3 +1,4 @@
+import "./hand.css";
 import type { ComponentChildren } from "preact";
 import { CardBack } from "./Card";
 import { Fly } from "./motion";

@@ -1,3 +1,4 @@
+import "./hand.css";
 import "./open-hands.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
