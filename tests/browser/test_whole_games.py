@@ -1,4 +1,6 @@
-"""Each game from its set-up to its end, by following its hints, and as a TV shows it."""
+"""Each game from its set-up to its end, by following its hints, and on a TV and in a replay."""
+
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -49,3 +51,18 @@ def test_a_tv_suits_everyone_while_cards_are_held(visit, sit, game):
     page.evaluate("location.hash = location.hash.replace('table', 'tv')")
     page.locator(".tv .board").wait_for()
     tv.check_access()
+
+
+@pytest.mark.parametrize("game", dinobox.list_games())
+def test_a_replay_of_four_players_suits_everyone_on_a_phone(phone, sit, game):
+    state, dice, earlier = dinobox.load(game, players=4).new(seed=1), Random(1), []
+    while not state.is_over:
+        earlier.append(state.clone())
+        state.apply(state.to_act[0], dice.choice(state.legal(state.to_act[0])))
+    page = sit(phone, earlier[-1], ["Ana", "Ben", "Cy", "Di"])
+    follow_hints(page, by_pointer)
+    page.get_by_role("link", name="Replay").click()
+    page.locator(".replay .board").wait_for()
+    phone.check_access()
+    expect(page.locator(".prompt")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".timeline")).to_be_in_viewport(ratio=0.99)
