@@ -26,10 +26,16 @@ from tests.browser.conftest import launch
 from tests.browser.flaws import flaws
 from tests.browser.follower import by_keyboard, by_pointer, follow_hints, quick_server
 from tests.browser.seating import OPEN_TABLE
-from tests.browser.visitor import DESK, PHONE, PHONE_ON_ITS_SIDE, TABLET, Visitor
+from tests.browser.visitor import DESK, PHONE, PHONE_ON_ITS_SIDE, SHORT_PHONE, TABLET, Visitor
 
-SCREENS = {"phone": PHONE, "tablet": TABLET, "desk": DESK, "sideways": PHONE_ON_ITS_SIDE}
-GRIDS = {"phone": (4, 2), "tablet": (3, 2), "desk": (2, 2), "sideways": (2, 3)}
+SCREENS = {
+    "phone": PHONE,
+    "tablet": TABLET,
+    "desk": DESK,
+    "sideways": PHONE_ON_ITS_SIDE,
+    "short": SHORT_PHONE,
+}
+GRIDS = {"phone": (4, 2), "tablet": (3, 2), "desk": (2, 2), "sideways": (2, 3), "short": (4, 2)}
 SHEET_WIDTH = 1300
 EVERY = 20
 """Moves between further screenshots, which show the table filling up."""

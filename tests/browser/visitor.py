@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+SHORT_PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True}
 PHONE_ON_ITS_SIDE = {"viewport": {"width": 844, "height": 390}, "has_touch": True}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
 DESK = {"viewport": {"width": 1440, "height": 900}}
