@@ -108,6 +108,10 @@ class _Socket(_MustRead, WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self.conn.available_extensions = [_DEFLATE]
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # It makes a cycle, which would keep the compressor's memory.
+
 
 def protocols(meter: Meter, behind_proxy: bool) -> dict[str, Any]:
     """Uvicorn's `http` and `ws` settings, for one server."""
