@@ -23,6 +23,7 @@ from typing import Any
 
 import httpx
 import psutil
+import uvloop
 from launch import ServerProcess, two_people
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
@@ -275,7 +276,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         server = ServerProcess(f"{folder}/tables.db")
         try:
-            asyncio.run(measure(options, str(server.url), psutil.Process(server.process.pid)))
+            uvloop.run(measure(options, str(server.url), psutil.Process(server.process.pid)))
         finally:
             server.kill()
 

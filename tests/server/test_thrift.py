@@ -1,11 +1,17 @@
 import asyncio
 import gc
 import json
+import time
+import weakref
+import zlib
+from random import Random
 
 import pytest
+from websockets.frames import Frame, Opcode
 
-from dinobox.server import collector
+from dinobox.server import collector, compression, connections
 from dinobox.server.encoding import encode
+from tests.server.players import PATIENCE
 
 
 @pytest.mark.parametrize("value", [{1: (2.5, None)}, "Zoë 🦕\n", {"seed": 2**127 + 1}, "\ud800"])
@@ -13,16 +19,52 @@ def test_the_fast_encoder_says_what_the_standard_one_would(value):
     assert json.loads(encode(value).encode()) == json.loads(json.dumps(value))
 
 
+@pytest.mark.parametrize("library", [compression.zlib, zlib], ids=["fastest", "standard"])
+@pytest.mark.parametrize("bits", [9, 15])
+def test_a_message_is_compressed_by_itself_within_the_clients_window(monkeypatch, library, bits):
+    monkeypatch.setattr(compression, "zlib", library)
+    asked = [("server_max_window_bits", str(bits))]
+    _, deflate = compression.DeflateFactory().process_request_params(asked, [])
+    view = Random(0).randbytes(400).hex() + '"hand":[],' * 200
+    text = (view * 3).encode()
+    for _ in range(2):
+        frame = deflate.encode(Frame(Opcode.TEXT, text))
+        assert frame.rsv1
+        assert len(frame.data) < len(text) / 2
+        reader, rest, read = zlib.decompressobj(-bits), frame.data + b"\0\0\xff\xff", b""
+        while piece := reader.decompress(rest, 64):  # In one piece, it would need no window.
+            read, rest = read + piece, reader.unconsumed_tail
+        assert read == text
+    assert not deflate.encode(Frame(Opcode.TEXT, b'{"type":"pong"}')).rsv1
+
+
+def test_a_closed_socket_is_freed_with_no_collection(site, monkeypatch):
+    made, connection_made = [], connections._Socket.connection_made
+
+    def note(socket, transport):
+        made.append(weakref.ref(socket.conn))
+        connection_made(socket, transport)
+
+    monkeypatch.setattr(connections._Socket, "connection_made", note)
+    monkeypatch.setattr(gc, "collect", lambda: None)
+    ana, _ = site.deal("person", "person")
+    ana.connect().close()
+    give_up = time.monotonic() + PATIENCE
+    while made[0]() is not None:
+        assert time.monotonic() < give_up
+        time.sleep(0.01)
+
+
 def full_collections(monkeypatch, *looks):
     """The look that led to each one. A look is the heap's blocks and bytes, and the connections."""
-    looks, seen, connections, collected = list(looks), [], [], []
+    looks, seen, sockets, collected = list(looks), [], [], []
 
     def measure():
         assert not gc.isenabled()
         if not looks:
             raise asyncio.CancelledError
         seen.append(looks.pop(0))
-        connections[:] = range(seen[-1][2])
+        sockets[:] = range(seen[-1][2])
         return collector.Heap(*seen[-1][:2])
 
     monkeypatch.setattr(collector, "GLANCE", 0)
@@ -31,7 +73,7 @@ def full_collections(monkeypatch, *looks):
     monkeypatch.setattr(gc, "collect", lambda: collected.append(seen[-1]))
     gc.enable()
     with pytest.raises(asyncio.CancelledError):
-        asyncio.run(collector.collect_when_doubled(connections))
+        asyncio.run(collector.collect_when_doubled(sockets))
     assert gc.isenabled()
     return collected
 

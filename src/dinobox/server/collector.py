@@ -25,7 +25,7 @@ class Heap(NamedTuple):
     bytes: int
 
 
-CONNECTION = Heap(450, 130_000)
+CONNECTION = Heap(450, 60_000)
 """What one takes, with its share of a table, in the load benchmark."""
 
 

@@ -9,17 +9,12 @@ from typing import Any
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from dinobox.server.addresses import client_at
+from dinobox.server.compression import DeflateFactory
 from dinobox.server.limits import Meter
 
-# A view mostly repeats the last. With a window that holds one, the quickest level is enough.
-_DEFLATE = ServerPerMessageDeflateFactory(
-    server_max_window_bits=13,
-    client_max_window_bits=12,
-    compress_settings={"level": 1, "memLevel": 5},
-)
+_DEFLATE = DeflateFactory()
 
 
 class _Fuse:
@@ -110,7 +105,7 @@ class _Socket(_MustRead, WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self.conn.parser.close()  # It makes a cycle, which would keep the compressor's memory.
+        self.conn.parser.close()  # It makes a cycle, which only a collection would free.
 
 
 def protocols(meter: Meter, behind_proxy: bool) -> dict[str, Any]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from time import time
 from typing import Any
 
 from dinobox.engine.events import Event
+from dinobox.engine.game import Game
 from dinobox.engine.state import State
 from dinobox.server.record import Record
 
@@ -33,8 +35,14 @@ def table(record: Record, key: str | None) -> Json:
         **_outline(record),
         "host": key is not None and key == record.seating.host,
         "mine": record.seating.held_by(key),
-        "catalogue": record.game.catalogue(),
+        "catalogue": _catalogue(record.game),
     }
+
+
+@lru_cache(maxsize=16)
+def _catalogue(game: Game) -> Json:
+    """Tables share their games, and a fresh copy takes longer than an action."""
+    return game.catalogue()
 
 
 def update(
