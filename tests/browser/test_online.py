@@ -29,6 +29,17 @@ NOTE_TEXTS = """(selector) => {
     new MutationObserver(note).observe(document, changes);
 }"""
 
+# Ten seconds of silence take one.
+NOTE_PINGS = """{
+    const every = setInterval, send = WebSocket.prototype.send;
+    window.pinged = [];
+    window.setInterval = (job, ms) => every(job, ms / 10);
+    WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type === "ping") pinged.push(this);
+        if (!this.dead) send.call(this, text);
+    };
+}"""
+
 
 class Server:
     """One that can be restarted, and that other devices know as `network`."""
@@ -294,6 +305,16 @@ def test_a_game_that_ends_while_someone_is_away_is_among_their_results(host, ben
     expect(ben.page.locator(".finished li")).to_contain_text(verdict)
     expect(ben.page.locator(".wins")).to_have_text(f"Won {int('Ben' in verdict)} of 1")
     expect(ben.page.get_by_text("Carry on playing")).to_have_count(0)
+
+
+def test_a_quiet_socket_is_kept_and_one_that_died_without_closing_is_replaced(host):
+    invite(host, guests=1)
+    host.page.add_init_script(NOTE_PINGS)
+    host.page.reload()
+    host.page.wait_for_function("() => pinged.length >= 3")
+    assert host.page.evaluate("() => new Set(pinged).size") == 1
+    host.page.evaluate("() => { pinged[0].dead = true; }")
+    host.page.wait_for_function("() => new Set(pinged).size === 2")
 
 
 def test_a_reaction_reaches_the_others(host, ben):

@@ -2,7 +2,7 @@ import type { Message } from "./protocol";
 
 const UNSEATED = 4403;
 const GONE = 4404;
-const PING_EVERY = 10_000;
+const SILENCE = 10_000;
 
 interface Listener {
   /** What to tell each new socket. */
@@ -19,10 +19,9 @@ export class Connection {
   private socket?: WebSocket;
   private unanswered = new Map<string, object>();
   private failures = 0;
-  private heard = true;
   private retry = 0;
   private closed = false;
-  private pulse = setInterval(() => this.ping(), PING_EVERY);
+  private pulse = 0;
 
   constructor(
     private id: string,
@@ -61,7 +60,7 @@ export class Connection {
   open(): void {
     if (this.closed) return;
     this.drop();
-    this.heard = true;
+    this.listen();
     const scheme = location.protocol.replace("http", "ws");
     const socket = new WebSocket(`${scheme}//${location.host}/api/tables/${this.id}/socket`);
     this.socket = socket;
@@ -71,7 +70,7 @@ export class Connection {
     };
     socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
-      this.heard = true;
+      this.listen();
       if ("request_id" in message && message.request_id) this.unanswered.delete(message.request_id);
       if (message.type === "table") {
         this.failures = 0;
@@ -94,10 +93,14 @@ export class Connection {
   }
 
   /** A socket can die without closing, as when a phone sleeps. */
-  private ping(): void {
-    if (!this.heard) return this.open();
-    this.heard = false;
-    this.send({ type: "ping" });
+  private listen(): void {
+    let asked = false;
+    clearInterval(this.pulse);
+    this.pulse = setInterval(() => {
+      if (asked) return this.open();
+      asked = true;
+      this.send({ type: "ping" });
+    }, SILENCE);
   }
 
   private wake = () => {
