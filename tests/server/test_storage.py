@@ -8,6 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy.exc import IntegrityError
 
 from dinobox.server import database, hall, recent, record, rows, schema, store
+from dinobox.server.ledger import Ledger
 from dinobox.server.refusal import Refusal
 from dinobox.server.seating import Seating
 from dinobox.server.setups import shared_game
@@ -158,20 +159,18 @@ def test_writes_that_wait_share_a_commit_and_one_that_fails_spoils_no_other(db):
     sa.event.listen(engine, "commit", commits.append)
     writer = Writer(engine)
 
-    def write_together(*numbers):
+    async def write_together(*numbers):
         busy, go = threading.Event(), threading.Event()
         writer.submit("", lambda _: (busy.set(), go.wait()))
         busy.wait()
         inserts = [sa.text(f"INSERT INTO numbers VALUES ({n})") for n in numbers]
         futures = [writer.submit("", lambda db, i=i: db.execute(i).rowcount) for i in inserts]
         go.set()
-        return [future.exception(PATIENCE) for future in futures]
+        return [type(each) for each in await asyncio.gather(*futures, return_exceptions=True)]
 
-    assert write_together(1, 2, 3) == [None] * 3
+    assert asyncio.run(write_together(1, 2, 3)) == [int] * 3
     assert len(commits) == 2
-    assert [type(error) for error in write_together(4, 1, 5)] == [
-        *(type(None), IntegrityError, type(None))
-    ]
+    assert asyncio.run(write_together(4, 1, 5)) == [int, IntegrityError, int]
     writer.close()
     engine.dispose()
     assert sql(db, "SELECT count(*) FROM numbers") == [(5,)]
@@ -197,6 +196,28 @@ def test_of_changes_that_are_written_together_only_one_that_lost_a_race_fails(db
     with closing(store.Store(db)) as shelf:
         assert asyncio.run(race(shelf)) == [type(None), rows.Overtaken, type(None)]
     assert sql(db, "SELECT rematch FROM snapshots ORDER BY table_id") == [("first",), ("third",)]
+
+
+def test_a_table_waits_for_a_write_whose_request_was_cancelled(db):
+    game, seating = shared_game(GAME, 2, {}), Seating.arrange(["here", "open"], [], "token")
+    laid = record.Change.seated(record.Record("a", game, seating), seating)
+
+    async def cancel_and_look(shelf):
+        await shelf.save(laid)
+        ledger, go = Ledger(laid.record, shelf, lambda _: None), threading.Event()
+        shelf._writer.submit("", lambda _: go.wait())
+        writing = asyncio.create_task(ledger.commit(record.Change.of(laid.record, rematch="b")))
+        await asyncio.sleep(0)
+        writing.cancel()
+        await asyncio.wait([writing])
+        asyncio.get_running_loop().call_later(0.2, go.set)
+        try:
+            return await ledger.current()
+        finally:
+            go.set()
+
+    with closing(store.Store(db)) as shelf:
+        assert asyncio.run(cancel_and_look(shelf)).rematch == "b"
 
 
 def test_tables_with_the_same_set_up_share_a_game():

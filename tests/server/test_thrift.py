@@ -10,13 +10,14 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from dinobox.server import collector, compression, connections
-from dinobox.server.encoding import encode
+from dinobox.server.encoding import encode, encoded
 from tests.server.players import PATIENCE
 
 
 @pytest.mark.parametrize("value", [{1: (2.5, None)}, "Zoë 🦕\n", {"seed": 2**127 + 1}, "\ud800"])
 def test_the_fast_encoder_says_what_the_standard_one_would(value):
-    assert json.loads(encode(value).encode()) == json.loads(json.dumps(value))
+    text = encode([value, encoded(value)]).decode()
+    assert json.loads(text) == json.loads(json.dumps([value, value]))
 
 
 @pytest.mark.parametrize("library", [compression.zlib, zlib], ids=["fastest", "standard"])

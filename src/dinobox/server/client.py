@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from dinobox.engine.events import Event
 from dinobox.server import reports
@@ -14,13 +14,17 @@ from dinobox.server.reports import Json
 MAX_BACKLOG = 8_000_000
 """Bytes. A client that is further behind is dropped, and catches up when it reconnects."""
 
+SEND_NOW = "dinobox.send_now"
+"""An ASGI extension: a function that writes a text message if it can at once, and says whether."""
+
 
 class Client:
-    def __init__(self, key: str | None) -> None:
+    def __init__(self, key: str | None, send_now: Callable[[bytes], bool] | None = None) -> None:
         self.key = key
         self.caught_up_with = 0
         self.too_slow = asyncio.Event()
-        self._outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._send_now = send_now
+        self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
         self._backlog = 0
         self._seating: object = None
         self._mine: list[int] = []
@@ -31,15 +35,19 @@ class Client:
         """Never waits, so that one client cannot hold up a table."""
         if self._backlog > MAX_BACKLOG:
             self.too_slow.set()
-        if not self.too_slow.is_set():
-            text = encode(message)
+        if self.too_slow.is_set():
+            return
+        text = encode(message)
+        if self._backlog or self._send_now is None or not self._send_now(text):
             self._backlog += len(text)
             self._outbox.put_nowait(text)
 
-    async def next_message(self) -> str:
-        text = await self._outbox.get()
-        self._backlog -= len(text)
-        return text
+    async def deliver(self, send: Callable[[str], Awaitable[None]]) -> None:
+        """Send what had to wait, until cancelled."""
+        while True:
+            text = await self._outbox.get()
+            await send(text.decode())
+            self._backlog -= len(text)  # Only now, or a later message could overtake it.
 
     def show(self, record: Record, events: Sequence[Event] | None, countdown: Json | None) -> None:
         """Send whatever is news to this client. `events` led here, or None if they are unknown."""

@@ -1,4 +1,4 @@
-"""Dropping connections that are slow or too many, which an ASGI application cannot see."""
+"""What an ASGI application cannot do: drop slow or excess connections, and write at once."""
 
 from __future__ import annotations
 
@@ -9,8 +9,10 @@ from typing import Any
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import OPEN
 
 from dinobox.server.addresses import client_at
+from dinobox.server.client import SEND_NOW
 from dinobox.server.compression import DeflateFactory
 from dinobox.server.limits import Meter
 
@@ -102,6 +104,25 @@ class _Socket(_MustRead, WebSocketsSansIOProtocol):
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         self.conn.available_extensions = [_DEFLATE]
+
+    async def run_asgi(self) -> None:
+        extensions: Any = self.scope["extensions"]
+        extensions[SEND_NOW] = self._send_now
+        try:
+            await super().run_asgi()
+        finally:
+            del extensions[SEND_NOW]  # It makes a cycle.
+
+    def _send_now(self, text: bytes) -> bool:
+        """The usual way, through a task and each middleware, costs more than the writing."""
+        transport = self.transport
+        if self.conn.state is not OPEN or transport.is_closing():
+            return False
+        if transport.get_write_buffer_size():
+            return False
+        self.conn.send_text(text)
+        transport.write(b"".join(self.conn.data_to_send()))
+        return True
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

@@ -15,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from dinobox.engine.errors import DinoboxError
 from dinobox.server import schema
-from dinobox.server.encoding import encode
+from dinobox.server.encoding import encode_text
 
 _MIGRATION_LOCK = int.from_bytes(b"dino")
 _ALEMBIC = threading.Lock()
@@ -78,11 +78,11 @@ def _engine(url: sa.URL) -> sa.Engine:
     if backend in ("postgresql", "postgres"):
         url = url.set(drivername="postgresql+psycopg", query={**_IMPATIENCE, **url.query})
         return sa.create_engine(
-            url, hide_parameters=True, json_serializer=encode, pool_pre_ping=True
+            url, hide_parameters=True, json_serializer=encode_text, pool_pre_ping=True
         )
     if backend != "sqlite" or url.database in (None, "", ":memory:"):
         raise ValueError("it must be a SQLite file or a postgresql:// URL")
-    engine = sa.create_engine(url, hide_parameters=True, json_serializer=encode)
+    engine = sa.create_engine(url, hide_parameters=True, json_serializer=encode_text)
     sa.event.listen(engine, "connect", _configure_sqlite)
     sa.event.listen(engine, "begin", _begin_sqlite)
     return engine

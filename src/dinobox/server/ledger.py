@@ -35,7 +35,7 @@ class Ledger:
         self._lock = asyncio.Lock()
         self._in_doubt = False
         self._announced = 0
-        self._writing: asyncio.Task[None] | None = None
+        self._cut_short = False
 
     def doubt(self) -> None:
         self._in_doubt = True
@@ -69,13 +69,13 @@ class Ledger:
         return await self.turn(look, request=request)
 
     async def commit(self, change: Change, new_table: Change | None = None) -> None:
-        self._writing = asyncio.create_task(self._store.save(change, new_table))
         try:
-            await asyncio.shield(self._writing)
-        except BaseException:
+            await self._store.save(change, new_table)
+        except BaseException as error:
             # A write that fails or is cancelled may still have landed. Only the database knows.
             self._in_doubt = True
-            if not self._writing.done():
+            if isinstance(error, asyncio.CancelledError):
+                self._cut_short = True
                 self.stirred.set()
             raise
         self.in_charge = True
@@ -84,8 +84,9 @@ class Ledger:
     async def _catch_up(self) -> None:
         self._in_doubt, self._announced = False, 0
         try:
-            if self._writing is not None and not self._writing.done():
-                await asyncio.wait([self._writing])
+            if self._cut_short:
+                await self._store.flush(self.record.id)
+                self._cut_short = False
             news = await self._store.news(self.record)
         except BaseException:
             self._in_doubt = True

@@ -24,7 +24,7 @@ class Log:
         return self.length >= LOG_LENGTH
 
     def extended(self, events: Sequence[Event]) -> Log:
-        lines = self.lines + "".join([encode(event.to_json()) + "\n" for event in events]).encode()
+        lines = self.lines + b"".join([encode(event.to_json()) + b"\n" for event in events])
         length = self.length + len(events)
         dropped = max(0, length - LOG_LENGTH)
         return Log(lines.split(b"\n", dropped)[-1], length - dropped)

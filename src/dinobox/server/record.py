@@ -11,6 +11,7 @@ from typing import Any
 from dinobox.engine.events import Event
 from dinobox.engine.game import Game
 from dinobox.server.countdown import Window
+from dinobox.server.encoding import Encoded, encoded
 from dinobox.server.play import Draft, Move, Play
 from dinobox.server.recent import Log
 from dinobox.server.seating import Seating
@@ -97,20 +98,20 @@ class Change:
 
     record: Record
     moves: Sequence[Move] = ()
-    position: dict[str, Any] | None = None
+    position: Encoded | None = None
 
     @classmethod
     def of(cls, before: Record, draft: Draft | None = None, **fields: Any) -> Change:
         fields["revision"] = before.revision + 1
         if draft is None:
             after = replace(before, **fields)
-            return cls(after, (), after.play.state.position() if after.play else None)
+            return cls(after, (), encoded(after.play.state.position()) if after.play else None)
         draft.settle()
         events = [event for move in draft.moves for event in move.entry.events]
         after = before.after(events, play=draft.play, code=None, **fields)
         if after.timer is not None:
             after = replace(after, deadline=_deadline(before, after))
-        return cls(after, draft.moves, draft.position)
+        return cls(after, draft.moves, encoded(draft.position))
 
     @classmethod
     def seated(cls, before: Record, seating: Seating, start: bool = False) -> Change:

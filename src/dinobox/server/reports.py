@@ -10,6 +10,7 @@ from typing import Any
 from dinobox.engine.events import Event
 from dinobox.engine.game import Game
 from dinobox.engine.state import State
+from dinobox.server.encoding import Encoded, encoded
 from dinobox.server.record import Record
 
 Json = dict[str, Any]
@@ -40,9 +41,9 @@ def table(record: Record, key: str | None) -> Json:
 
 
 @lru_cache(maxsize=16)
-def _catalogue(game: Game) -> Json:
+def _catalogue(game: Game) -> Encoded:
     """Tables share their games, and a fresh copy takes longer than an action."""
-    return game.catalogue()
+    return encoded(game.catalogue())
 
 
 def update(

@@ -13,6 +13,7 @@ from dinobox.engine.patch import patch
 from dinobox.engine.recorder import Entry
 from dinobox.engine.replay import ALL, Replay
 from dinobox.engine.save import Save, parse
+from dinobox.server.encoding import encoded
 from dinobox.server.outside_bots import levels
 from dinobox.server.play import Move, Play
 from dinobox.server.record import Change, Record, new_id
@@ -54,7 +55,7 @@ def read(text: bytes) -> Change:
     play = Play(match.state, len(entries), [0] * game.players)
     record = Record(new_id(), game, _seating(parse(text), game.players), play, revision=1)
     moves = [Move(version, entry) for version, entry in enumerate(entries, 1)]
-    return Change(record, moves, match.state.position())
+    return Change(record, moves, encoded(match.state.position()))
 
 
 def _check(match: Match) -> None:

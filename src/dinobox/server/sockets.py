@@ -9,7 +9,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from dinobox.engine.errors import DinoboxError, unknown
 from dinobox.server.addresses import client_at
-from dinobox.server.client import Client
+from dinobox.server.client import SEND_NOW, Client
 from dinobox.server.limits import meter_of
 from dinobox.server.messages import Act, CaughtUp, ForSeat, Hello, React, TakeBack, decode, read
 from dinobox.server.refusal import Refusal, status_of
@@ -26,10 +26,11 @@ router = APIRouter()
 @router.websocket("/api/tables/{id}/socket")
 async def socket(websocket: WebSocket, id: str) -> None:
     await websocket.accept()
+    extensions = websocket.scope.get("extensions") or {}
     with suppress(WebSocketDisconnect):
         try:
             hello = await _hello(websocket)
-            client = Client(key_of(hello.token))
+            client = Client(key_of(hello.token), extensions.get(SEND_NOW))
             table = await hall_of(websocket).find(id)
             await table.connect(client, bool(hello.from_start))
         except Refusal as refusal:
@@ -76,8 +77,7 @@ async def _converse(websocket: WebSocket, table: Table, client: Client) -> None:
 async def _speak(websocket: WebSocket, client: Client) -> None:
     # Some servers raise RuntimeError for a send that crosses with the client's leaving.
     with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await websocket.send_text(await client.next_message())
+        await client.deliver(websocket.send_text)
 
 
 async def _listen(websocket: WebSocket, table: Table, client: Client) -> None:

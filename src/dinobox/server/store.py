@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -50,6 +50,10 @@ class Store:
         if self.shared:
             for record in (change.record for change in changes):
                 relay.notify(connection, "changed", table=record.id, revision=record.revision)
+
+    async def flush(self, id: str) -> None:
+        """Wait for the table's earlier writes, which go on even if their callers are cancelled."""
+        await self._write(id, lambda _: None)
 
     async def load(self, id: str) -> Record:
         return await self._read(id, lambda db: rows.load(db, id))
@@ -112,9 +116,9 @@ class Store:
         return await self._write(_LAST, lambda db: rows.expire(db, before))
 
     def announce(self, kind: str, **fields: object) -> None:
-        """Tell any other processes. If it fails, the relay's next roll call makes up for it."""
+        """Tell any other processes. Nobody waits: if it fails, the next roll call makes up."""
         if self.shared:
-            self._writer.submit(_LAST, lambda db: relay.notify(db, kind, **fields))
+            self._writer.submit(_LAST, lambda db: relay.notify(db, kind, **fields)).cancel()
 
     async def _write(self, id: str, work: Callable[[sa.Connection], T]) -> T:
         return await _outcome(self._writer.submit(id, work))
@@ -125,7 +129,7 @@ class Store:
                 return work(connection)
 
         try:
-            return await _outcome(self._readers.submit(transaction))
+            return await _outcome(asyncio.wrap_future(self._readers.submit(transaction)))
         except Refusal:
             raise
         except Exception:
@@ -138,9 +142,9 @@ _LAST = "~"
 """Sorts after every table's id, so that work on many tables takes its locks last."""
 
 
-async def _outcome(future: Future[T]) -> T:
+async def _outcome(future: asyncio.Future[T]) -> T:
     try:
-        return await asyncio.wrap_future(future)
+        return await future
     except IntegrityError:
         raise Overtaken from None
     except SQLAlchemyError as error:

@@ -15,7 +15,7 @@ from dinobox.server.countdown import Pace
 from dinobox.server.dealer import Dealer
 from dinobox.server.ledger import Ledger
 from dinobox.server.messages import Act, TakeBack
-from dinobox.server.play import Draft, Play
+from dinobox.server.play import Play
 from dinobox.server.presence import Roll
 from dinobox.server.record import Change, Record
 from dinobox.server.refusal import Refusal, status_of
@@ -113,9 +113,8 @@ class Table:
         async def attempt(record: Record) -> int:
             play = _play_for(record, key, act.seat)
             try:
-                draft = _drafted(record, play, act)
-                version = draft.play.version
-                await self.ledger.commit(Change.of(record, draft))
+                version, change = _answered(record, play, act)
+                await self.ledger.commit(change)
             except DinoboxError as error:
                 # A request that was acted on fails here, or else the database refuses its id.
                 repeat = isinstance(error, Overtaken) or status_of(error) < 500
@@ -151,7 +150,8 @@ def _play_for(record: Record, key: str | None, seat: int) -> Play:
     return record.play
 
 
-def _drafted(record: Record, play: Play, act: Act | TakeBack) -> Draft:
+def _answered(record: Record, play: Play, act: Act | TakeBack) -> tuple[int, Change]:
+    """The version that the request makes, and the change, which adds any forced moves."""
     if play.state.is_over:
         raise Refusal(409, "the game is over")
     if record.seating.seats[act.seat].stand_in:
@@ -167,4 +167,4 @@ def _drafted(record: Record, play: Play, act: Act | TakeBack) -> Draft:
         draft.take_back(act.seat, act.request_id)
     else:
         raise Refusal(409, f"seat {act.seat} has no move to take back")
-    return draft
+    return draft.play.version, Change.of(record, draft)

@@ -1,11 +1,12 @@
-"""One thread that writes. Whatever piles up during one commit shares the next."""
+"""One thread that writes, for one event loop. Whatever piles up during a commit shares the next."""
 
 from __future__ import annotations
 
+import asyncio
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from itertools import groupby
 from time import monotonic, sleep
 from typing import Any, TypeVar
@@ -25,7 +26,7 @@ class _Job:
     table: str
     work: Callable[[sa.Connection, list[Any]], Any]
     item: object
-    future: Future[Any] = field(default_factory=Future)
+    future: asyncio.Future[Any]
 
 
 class Writer:
@@ -35,16 +36,18 @@ class Writer:
         self._called = False
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="dinobox-writer")
 
-    def submit(self, table: str, work: Callable[[sa.Connection], T]) -> Future[T]:
-        """The future is settled once the work is committed, and cannot be cancelled."""
+    def submit(self, table: str, work: Callable[[sa.Connection], T]) -> asyncio.Future[T]:
+        """The future is settled once the work is committed. Cancelling it does not stop the work.
+
+        One table's work is done in the order in which it came.
+        """
         return self.submit_item(table, lambda connection, _: work(connection), None)
 
     def submit_item(
         self, table: str, work: Callable[[sa.Connection, list[Item]], T], item: Item
-    ) -> Future[T]:
+    ) -> asyncio.Future[T]:
         """Likewise, but items that wait for the same work may be given to it together."""
-        job = _Job(table, work, item)
-        job.future.set_running_or_notify_cancel()
+        job = _Job(table, work, item, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
         if not self._called:
             self._called = True
@@ -59,11 +62,13 @@ class Writer:
         jobs = [self._waiting.popleft() for _ in range(len(self._waiting))]
         if jobs:
             # Two processes that lock rows in the same order cannot deadlock.
-            self._commit(sorted(jobs, key=lambda job: job.table))
+            jobs.sort(key=lambda job: job.table)
+            jobs[0].future.get_loop().call_soon_threadsafe(_settle, jobs, self._commit(jobs))
         if len(jobs) + len(self._waiting) > 2:
             sleep(max(0, start + BEAT - monotonic()))
 
-    def _commit(self, jobs: list[_Job]) -> None:
+    def _commit(self, jobs: list[_Job]) -> list[Any]:
+        """Each job's result, or its exception."""
         results = None
         try:
             with self._engine.begin() as connection:
@@ -71,14 +76,9 @@ class Writer:
         except Exception as error:
             # One job's fault must not fail the rest. But a commit that failed may have landed.
             if len(jobs) > 1 and results is None and not isinstance(error, OperationalError):
-                for job in jobs:
-                    self._commit([job])
-            else:
-                for job in jobs:
-                    job.future.set_exception(error)
-        else:
-            for job, result in zip(jobs, results, strict=True):
-                job.future.set_result(result)
+                return [outcome for job in jobs for outcome in self._commit([job])]
+            return [error] * len(jobs)
+        return results
 
 
 def _run(connection: sa.Connection, jobs: list[_Job]) -> list[Any]:
@@ -87,3 +87,13 @@ def _run(connection: sa.Connection, jobs: list[_Job]) -> list[Any]:
         items = [job.item for job in alike]
         results += [work(connection, items)] * len(items)
     return results
+
+
+def _settle(jobs: list[_Job], outcomes: list[Any]) -> None:
+    for job, outcome in zip(jobs, outcomes, strict=True):
+        if job.future.cancelled():
+            continue
+        if isinstance(outcome, Exception):
+            job.future.set_exception(outcome)
+        else:
+            job.future.set_result(outcome)
