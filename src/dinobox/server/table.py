@@ -167,4 +167,5 @@ def _answered(record: Record, play: Play, act: Act | TakeBack) -> tuple[int, Cha
         draft.take_back(act.seat, act.request_id)
     else:
         raise Refusal(409, f"seat {act.seat} has no move to take back")
-    return draft.play.version, Change.of(record, draft)
+    version = draft.play.version  # First, since the change plays on in the draft.
+    return version, Change.of(record, draft)
