@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 import dinobox
 from tests.browser.flaws import flaws
 from tests.browser.keys import tab_to
-from tests.browser.visitor import PHONE, PHONE_ON_ITS_SIDE, TABLET
+from tests.browser.visitor import PHONE, PHONE_ON_ITS_SIDE, SHORT_PHONE, TABLET
 
 SCREENS = {
     "phone": PHONE,
-    "short phone": {"viewport": {"width": 390, "height": 664}},
+    "short phone": SHORT_PHONE,
     "phone on its side": PHONE_ON_ITS_SIDE,
     "tablet": TABLET,
     "tablet on its side": {"viewport": {"width": 1180, "height": 820}},

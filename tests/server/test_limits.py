@@ -1,6 +1,5 @@
 import asyncio
 import socket
-import time
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -12,7 +11,7 @@ from dinobox import DinoboxError
 from dinobox.server import Limits, files, limits, reports
 from dinobox.server.limits import Busy, Meter
 from tests.server.guarded import guarded
-from tests.server.players import GAME, PATIENCE, Player, ok, refused
+from tests.server.players import GAME, PATIENCE, Player, ok, refused, until
 
 PICTURE = f"/api/games/{GAME}/art/rex.svg"
 
@@ -41,13 +40,6 @@ def close_code(socket):
         while True:
             socket.receive()
     return closed.value.rcvd.code
-
-
-def eventually(condition):
-    give_up = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < give_up
-        time.sleep(0.01)
 
 
 def dial(site):
@@ -162,7 +154,7 @@ def test_a_socket_too_many_is_closed_until_another_leaves(limited, limit):
     first = host.connect()
     assert close_code(site.socket(host.id)) == 4429
     first.close()
-    eventually(lambda: not site.server.server_state.tasks)
+    until(lambda: not site.server.server_state.tasks)
     assert host.connect().table["host"]
 
 
@@ -215,7 +207,7 @@ def test_a_client_that_stops_reading_is_dropped(limited, tmp_path, monkeypatch):
     with dial(site) as connection:
         connection.sendall(b"GET /huge HTTP/1.1\r\nHost: localhost\r\n\r\n")
         assert connection.recv(12) == b"HTTP/1.1 200"
-        eventually(lambda: not site.server.server_state.connections)
+        until(lambda: not site.server.server_state.connections)
 
 
 def test_a_socket_that_stops_reading_is_dropped(limited, monkeypatch):
@@ -230,7 +222,7 @@ def test_a_socket_that_stops_reading_is_dropped(limited, monkeypatch):
         client.send_text(b'{"type": "hello"}')
         connection.sendall(b"".join(client.data_to_send()))
         assert b'"type":"table"' in connection.recv(100)
-        eventually(lambda: not site.server.server_state.connections)
+        until(lambda: not site.server.server_state.connections)
 
 
 def test_a_classroom_of_forty_behind_one_address_meets_no_limit(limited):

@@ -166,7 +166,8 @@ def test_writes_that_wait_share_a_commit_and_one_that_fails_spoils_no_other(db):
         inserts = [sa.text(f"INSERT INTO numbers VALUES ({n})") for n in numbers]
         futures = [writer.submit("", lambda db, i=i: db.execute(i).rowcount) for i in inserts]
         go.set()
-        return [type(each) for each in await asyncio.gather(*futures, return_exceptions=True)]
+        outcomes = asyncio.gather(*futures, return_exceptions=True)
+        return [type(each) for each in await asyncio.wait_for(outcomes, PATIENCE)]
 
     assert asyncio.run(write_together(1, 2, 3)) == [int] * 3
     assert len(commits) == 2

@@ -1,7 +1,6 @@
 import asyncio
 import gc
 import json
-import time
 import weakref
 import zlib
 from random import Random
@@ -11,7 +10,7 @@ from websockets.frames import Frame, Opcode
 
 from dinobox.server import collector, compression, connections
 from dinobox.server.encoding import encode, encoded
-from tests.server.players import PATIENCE
+from tests.server.players import until
 
 
 @pytest.mark.parametrize("value", [{1: (2.5, None)}, "Zoë 🦕\n", {"seed": 2**127 + 1}, "\ud800"])
@@ -50,10 +49,7 @@ def test_a_closed_socket_is_freed_with_no_collection(site, monkeypatch):
     monkeypatch.setattr(gc, "collect", lambda: None)
     ana, _ = site.deal("person", "person")
     ana.connect().close()
-    give_up = time.monotonic() + PATIENCE
-    while made[0]() is not None:
-        assert time.monotonic() < give_up
-        time.sleep(0.01)
+    until(lambda: made[0]() is None)
 
 
 def full_collections(monkeypatch, *looks):
