@@ -12,6 +12,8 @@ Floats = NDArray[np.floating[Any]]
 Indexes = NDArray[np.integer[Any]]
 
 UNITS = 32
+REACH = 12
+"""How many deviations a sign may reach. It keeps a rare one from being scaled up too far."""
 BATCH = 512
 RATE = 0.004
 DECAY = 0.03
@@ -23,17 +25,21 @@ class Model:
     `link` turns each group's scores into what the targets are compared with.
     """
 
-    def __init__(self, signs: Floats, sizes: Indexes, link: Callable[[Floats], Floats]) -> None:
-        self._random = np.random.default_rng(0)
-        self._sizes, self._starts, self._link = sizes, sizes.cumsum() - sizes, link
+    def __init__(
+        self,
+        signs: Floats,
+        sizes: Indexes,
+        link: Callable[[Floats], Floats],
+        units: int = UNITS,
+        reach: float = REACH,
+    ) -> None:
+        self._random, self._link = np.random.default_rng(0), link
         sample = signs[:: 1 + len(signs) // 200_000].astype(float)
         self._limits = np.maximum(np.abs(sample).max(0), 0.001).round(3)
         self._mean = sample.mean(0)
-        self._deviation = np.maximum(sample.std(0), self._limits / 12)  # For rare signs.
-        self._signs = signs.clip(-self._limits, self._limits, dtype=np.float32)
-        self._signs -= np.float32(self._mean)
-        self._signs /= np.float32(self._deviation)
-        layer, unit = (signs.shape[1], UNITS), (UNITS,)
+        self._deviation = np.maximum(sample.std(0), self._limits / reach)
+        self.load(signs, sizes)
+        layer, unit = (signs.shape[1], units), (units,)
         self._weights = [
             self._random.standard_normal(shape, np.float32) * np.float32(0.5 / shape[0] ** 0.5)
             for shape in (layer, layer, unit, unit, unit)
@@ -43,6 +49,13 @@ class Model:
                 0  # Nothing can be learnt of a sign that never varies.
             )
         self._moments = [np.zeros((2, *weight.shape), np.float32) for weight in self._weights]
+
+    def load(self, signs: Floats, sizes: Indexes) -> None:
+        """Other rows to learn from, which are scaled as the first ones were."""
+        self._sizes, self._starts = sizes, sizes.cumsum() - sizes
+        self._signs = signs.clip(-self._limits, self._limits, dtype=np.float32)
+        self._signs -= np.float32(self._mean)
+        self._signs /= np.float32(self._deviation)
 
     def _forward(self, signs: Floats) -> tuple[Floats, Floats, Floats]:
         """From signs by group and thing: the rivals' mean signs, the units, and the answers."""
@@ -68,13 +81,23 @@ class Model:
             answers[rows] = self._forward(self._signs[rows])[2]
         return answers
 
-    def train(self, groups: Indexes, targets: Floats, epoch: int, epochs: int) -> None:
-        """One pass over those groups. The rate falls to 0 at the end of the last epoch."""
+    def train(
+        self,
+        groups: Indexes,
+        targets: Floats,
+        epoch: int,
+        epochs: int,
+        shares: Floats | None = None,
+    ) -> None:
+        """One pass over those groups. The rate falls to 0 at the end of the last epoch.
+
+        `shares` says how much each row counts, and adds up to 1 in each group.
+        """
         batches = self._batches(self._random.permutation(groups))
         for done, at in enumerate(self._random.permutation(len(batches))):
             progress = (epoch + done / len(batches)) / epochs
             rate = RATE * min(50 * progress, 1 - progress)
-            gradients = self._gradients(self._signs[batches[at]], targets[batches[at]])
+            gradients = self._gradients(batches[at], targets, shares)
             for weight, gradient, (mean, square) in zip(
                 self._weights, gradients, self._moments, strict=True
             ):
@@ -82,10 +105,14 @@ class Model:
                 square += 0.01 * (gradient**2 - square)
                 weight -= rate * (mean / (np.sqrt(square) + 1e-8) + DECAY * weight)
 
-    def _gradients(self, signs: Floats, targets: Floats) -> list[Floats]:
+    def _gradients(self, rows: Indexes, targets: Floats, shares: Floats | None) -> list[Floats]:
         """Of the log loss if the link is a softmax, and of the squared error if it is linear."""
+        signs = self._signs[rows]
         others, units, answers = self._forward(signs)
-        errors = (answers - targets).ravel() / BATCH
+        errors = answers - targets[rows]
+        if shares is not None:
+            errors = shares[rows] * (errors - (shares[rows] * errors).sum(1, keepdims=True))
+        errors = errors.ravel() / BATCH
         back = errors[:, None] * self._weights[-1] * (units > 0)
         own, bias = signs.reshape(others.shape).T @ back, back.sum(0)
         return [own, others.T @ back, bias, bias / (signs.shape[1] - 1), errors @ units]

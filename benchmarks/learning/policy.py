@@ -60,7 +60,7 @@ def fit(trials: Trials) -> dict[str, Any]:
     """Prints what its choices gain on the best-rated ones, in the tenth that is held back."""
     sizes, starts = trials.sizes, trials.sizes.cumsum() - trials.sizes
     means = np.float32(np.add.reduceat(trials.chances, starts) / sizes).repeat(sizes)
-    model, split = Model(trials.signs, sizes, _centred), len(sizes) * 9 // 10
+    model, split = Model(trials.signs, sizes, centred), len(sizes) * 9 // 10
     for epoch in range(EPOCHS):
         model.train(np.arange(split), POINTS * (trials.chances - means), epoch, EPOCHS)
     scores = model.answers()
@@ -70,5 +70,5 @@ def fit(trials: Trials) -> dict[str, Any]:
     return model.weights()
 
 
-def _centred(scores: Floats) -> Floats:
+def centred(scores: Floats) -> Floats:
     return scores - scores.mean(1, keepdims=True)

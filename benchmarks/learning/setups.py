@@ -29,12 +29,11 @@ COURSES = {
     "dig-a-dino": [("value", 40_000), ("policy", 1000), ("value", 8000), ("policy", 700)],
     "dino-dodge": [("value", 60_000)],
     "dinosaur-game": [("value", 20_000)],
-    "happy-little-dinosaurs": [
-        *(("value", 60_000), ("policy", 4000)),
-        *(("value", 30_000), ("policy", 4000)),
-    ],
 }
 """Each step plays so many games, and trains that network afresh on all that has been recorded."""
+
+TOGETHER = {"happy-little-dinosaurs": 420_000}
+"""Where the two networks learn at once instead, the games that they play."""
 
 
 @cache
@@ -47,3 +46,10 @@ def tables(id: str) -> list[Game]:
         games += [dinobox.load(id, players=count, **variant) for count in crowds]
         games += [dinobox.load(id, players=2, **variant)] * max(1, len(crowds))
     return games
+
+
+@cache
+def mostly_duels(id: str) -> list[Game]:
+    """`tables`, and three times as many for two at the base game, which is the quickest to play."""
+    duel = next(game for game in tables(id) if game.players == 2)
+    return [game for table in tables(id) for game in (table, duel, duel, duel)]

@@ -66,9 +66,13 @@ def play(games: Sequence[Game], seeds: range) -> Positions:
             results.append(chances(state) + [0.0] * (SEATS - game.players))
         else:
             del alive[first:], slipped[first:], signs[first_sign:]
-    living = np.array(alive)[:, None] >> np.arange(SEATS) & 1 == 1
+    living = living_seats(alive)
     rows = np.frombuffer(signs, np.float32).reshape(living.sum(), -1)
     return Positions(rows, living, np.array(slipped), np.array(lengths), np.float32(results))
+
+
+def living_seats(masks: list[int]) -> NDArray[np.bool_]:
+    return np.array(masks)[:, None] >> np.arange(SEATS) & 1 == 1
 
 
 def _slip(state: State, until: int, dice: Chance, whim: Random) -> bool:
@@ -94,13 +98,13 @@ def fit(positions: Positions) -> dict[str, Any]:
     for epoch in range(EPOCHS):
         model.train(taught, targets[living], epoch, EPOCHS)
         guesses[living] = model.answers()
-        targets = _targets(positions, guesses)
+        targets = td_targets(positions, guesses, LAMBDA)
     loss = -(results[split:] * np.log(guesses[split:] + 1e-9)).sum(1).mean()
     print(f"Value: {len(living):,} positions, log loss {loss:.4f}", flush=True)
     return model.weights()
 
 
-def _targets(positions: Positions, guesses: Floats) -> Floats:
+def td_targets(positions: Positions, guesses: Floats, beyond: float) -> Floats:
     """Backwards from each result. Nothing is learnt across a random move."""
     targets, ahead = np.zeros_like(guesses), positions.results.copy()
     ends = positions.lengths.cumsum()
@@ -108,5 +112,5 @@ def _targets(positions: Positions, guesses: Floats) -> Floats:
         games = np.flatnonzero(positions.lengths > back)
         at = ends[games] - 1 - back
         targets[at] = np.where(positions.slipped[at, None], guesses[at], ahead[games])
-        ahead[games] = LAMBDA * targets[at] + (1 - LAMBDA) * guesses[at]
+        ahead[games] = beyond * targets[at] + (1 - beyond) * guesses[at]
     return targets

@@ -10,8 +10,6 @@ from dinobox.engine.state import State
 
 POINTS: Final = 25.0
 """A corrected rating is this many times a chance of winning, so that 1 is a clear margin."""
-_HABIT: Final = 0.25
-"""The best-rated action's head start. Without it, the network's noise settles close choices."""
 
 
 @final
@@ -48,7 +46,7 @@ def corrected(sample: State, seat: int, ratings: list[float], look: Lookahead) -
         return ratings
     shared, each = choice.signs()
     scores = policy.scores(shared, each)
-    scores[0] += _HABIT
+    scores[0] += look.habit
     better, best, worst = [-inf] * len(ratings), max(scores), min(scores)
     for rank, at in enumerate(choice.sensible):
         # The others follow in their order, in case these prove sure to lose.

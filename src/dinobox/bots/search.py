@@ -13,7 +13,7 @@ from time import monotonic
 from typing import Final, final
 
 from dinobox.bots.caution import cautious
-from dinobox.bots.policy import corrected
+from dinobox.bots.policy import POINTS, corrected
 from dinobox.bots.rollout import Judge, chances, horizon, play_on
 from dinobox.engine.action import Action
 from dinobox.engine.chance import Chance
@@ -91,9 +91,10 @@ class Search:
         sensible = [actions[at] for rating, _, at in order if rating >= floor]
         best = cautious(self._perspective, sensible, look.breadth)
         lines: list[Line] = []
+        most = max(look.doubt, 1.0 / POINTS)  # Trusting a rating more must not shrink its gaps.
         for action in best:
             behind = ratings[actions.index(best[0])] - ratings[actions.index(action)]
-            lines.append(Line(action, -look.doubt * behind / (1.0 + behind)))
+            lines.append(Line(action, -most * behind / (1.0 + behind)))
         return lines
 
     def run(

@@ -30,6 +30,8 @@ class Lookahead(NamedTuple):
     """Likewise for the chances that the coach gives for a move."""
     move_shift: float = 0.0
     """What is added to the log-odds of those."""
+    habit: float = 0.25
+    """The best-rated action's head start with a policy network, lest noise settle close choices."""
 
 
 def weighed(signs: list[float], weights: list[float]) -> float:

@@ -148,10 +148,11 @@ class HappyLittleDinosaurs(Game):
         self, sample: Escape, seat: int, actions: list[Any]
     ) -> tuple[list[float], list[list[float]]]:
         me = sample.players[seat]
-        return options.situation(sample, me), [options.option(sample, me, move) for move in actions]
+        each = [options.option(sample, me, move) for move in actions]
+        return options.situation(sample, me, self.forecast), each
 
     def make_encoding(self) -> Encoding[Any]:
         return EscapeEncoding(self, self.rules)
 
     def lookahead(self) -> Lookahead:
-        return Lookahead(stages=1, floor=sense.SILLY + 1.0, move_slope=1.01, move_shift=0.22)
+        return Lookahead(stages=1, doubt=0.015, floor=sense.SILLY + 1.0, habit=0.0)
