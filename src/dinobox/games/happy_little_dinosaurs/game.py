@@ -155,4 +155,11 @@ class HappyLittleDinosaurs(Game):
         return EscapeEncoding(self, self.rules)
 
     def lookahead(self) -> Lookahead:
-        return Lookahead(stages=1, doubt=0.015, floor=sense.SILLY + 1.0, habit=0.0)
+        return Lookahead(
+            stages=1,
+            doubt=0.015,
+            floor=sense.SILLY + 1.0,
+            graph_slope=0.95,
+            move_shift=0.21,
+            habit=0.0,
+        )
