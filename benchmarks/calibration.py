@@ -20,6 +20,7 @@ from dinobox.bots.calibration import corrected, graph_chances
 from dinobox.bots.hints import hint
 from dinobox.bots.rollout import chances
 from dinobox.engine.chance import seeded
+from dinobox.engine.lookahead import Lookahead
 from dinobox.engine.seats import count_in, seats_in
 from dinobox.lab.simulation import move
 
@@ -88,14 +89,18 @@ def gaps(seeds: Floats, given: Floats, won: Floats) -> str:
     return f"{' '.join(cells)}  ±{margin:.1f}"
 
 
-def best_fit(given: Floats, seats: Floats, won: Floats, slope: float, shift: float) -> str:
-    """What to put in the game's `Lookahead`, for chances that it gave with this slope and shift."""
+def best_fit(given: Floats, seats: Floats, won: Floats, look: Lookahead, hints: bool) -> str:
+    """What to put in the game's `Lookahead`, for chances that it gave with this one. A graph's
+    slope is exact for two seats, and near enough for more."""
 
     def errors(further: Floats) -> Floats:
-        return np.vectorize(corrected)(given, seats, *further) - won
+        return np.vectorize(corrected)(given, seats, further[0], further[1] * hints) - won
 
     times, plus = least_squares(errors, [1.0, 0.0]).x
-    return f"slope {times * slope:.2f}, shift {times * shift + plus:+.2f}"
+    if not hints:
+        return f"graph_slope={times * look.graph_slope:.2f}"
+    shift = times * look.move_shift + plus
+    return f"move_slope={times * look.move_slope:.2f}, move_shift={shift:.2f}"
 
 
 def main() -> None:
@@ -125,9 +130,8 @@ def main() -> None:
             rows = [row for game in pool.map(play, numbers, chunksize=50) for row in game]
         seeds, given, seats, won = np.array(rows).T
         look = tables(id)[0].lookahead()
-        now = (look.move_slope, look.move_shift) if args.hints else (look.graph_slope, 0.0)
         print(f"{id:<24}{gaps(seeds, given, won)}")
-        print(f"{'':<24}best fit: {best_fit(given, seats, won, *now)}", flush=True)
+        print(f"{'':<24}best fit: {best_fit(given, seats, won, look, args.hints)}", flush=True)
 
 
 if __name__ == "__main__":

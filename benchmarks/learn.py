@@ -59,7 +59,8 @@ def learn_in_turns(id: str, scale: float, pool: Executor) -> dict[str, Any]:
 
 
 def learn_together(id: str, scale: float, pool: Executor) -> dict[str, Any]:
-    """Each generation is played while the one before it is studied, so that no core waits."""
+    """Each generation is played while the one before it is studied, so that no core waits. The
+    first follows the rules of thumb, and the second the untrained networks."""
     generations = ceil(TOGETHER[id] * scale / GENERATION)
 
     def start(generation: int, learnt: dict[str, Any]) -> Iterator[Any]:

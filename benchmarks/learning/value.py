@@ -104,7 +104,7 @@ def fit(positions: Positions) -> dict[str, Any]:
     return model.weights()
 
 
-def td_targets(positions: Positions, guesses: Floats, beyond: float) -> Floats:
+def td_targets(positions: Positions, guesses: Floats, lambda_: float) -> Floats:
     """Backwards from each result. Nothing is learnt across a random move."""
     targets, ahead = np.zeros_like(guesses), positions.results.copy()
     ends = positions.lengths.cumsum()
@@ -112,5 +112,5 @@ def td_targets(positions: Positions, guesses: Floats, beyond: float) -> Floats:
         games = np.flatnonzero(positions.lengths > back)
         at = ends[games] - 1 - back
         targets[at] = np.where(positions.slipped[at, None], guesses[at], ahead[games])
-        ahead[games] = beyond * targets[at] + (1 - beyond) * guesses[at]
+        ahead[games] = lambda_ * targets[at] + (1 - lambda_) * guesses[at]
     return targets

@@ -96,10 +96,15 @@ def test_everyones_chances_add_up_after_rounding_unless_nobody_won(monkeypatch):
         assert review(match.game, match.entries, seconds=0)["chances"][0] == rounded
 
 
-def test_the_move_that_a_hint_would_give_is_no_mistake(monkeypatch):
-    monkeypatch.setattr("dinobox.bots.mistakes.hint", lambda *_: [{"path": ["nap"]}])
+@pytest.mark.parametrize(
+    ("chances", "blamed"),
+    [({"nap": 0.5}, 0), ({"left": 0.5, "nap": 0.49}, 0), ({"left": 0.5, "nap": 0.4}, 1)],
+)
+def test_a_move_that_a_hint_would_give_or_nearly_is_no_mistake(monkeypatch, chances, blamed):
+    moves = [{"path": [move], "chance": chance} for move, chance in chances.items()]
+    monkeypatch.setattr("dinobox.bots.mistakes.hint", lambda *_: moves)
     _, moments = reviewed(Dash("left", "right", "nap"), seed=1, planted={3: "nap"})
-    assert of_kind("mistake", moments) == []
+    assert len(of_kind("mistake", moments)) == blamed
 
 
 def test_noise_is_not_confirmed_and_a_real_gap_in_the_same_noise_is():

@@ -8,7 +8,7 @@ from typing import Any
 from dinobox.bots.calibration import move_chance
 from dinobox.bots.hints import as_a_move, hint, told_apart, whole_move
 from dinobox.bots.reasons import reason_against
-from dinobox.bots.search import Line, Search
+from dinobox.bots.search import Line, Search, widest_gap
 from dinobox.bots.significance import SEEDS, Trial, Work, confirm, outlook, quick_look, screen
 from dinobox.engine.chance import Chance
 from dinobox.engine.phrases import Message, Who, phrase_at, spelled
@@ -20,6 +20,8 @@ LEAST = 0.05
 _RIVALS = 3
 _HINT = 300
 """Rollouts for the hint that each mistake is checked against."""
+_CLOSE = 0.02
+"""A runner-up that is this near the hint's best move might have come first on other deals."""
 
 
 class _Choice:
@@ -36,7 +38,7 @@ class _Choice:
         self.had_rivals = bool(rivals)  # The search leaves out whatever is pointless.
         self._search = Search(self._perspective, dice, quick_look(before.game), [played, *rivals])
         own = [line.expected for line in rated if line.action == played]
-        self._frowned_on = -own[0] if own else before.game.lookahead().doubt
+        self._frowned_on = -own[0] if own else widest_gap(before.game.lookahead())
         self.played: dict[str, Any] = {}
         self.better: dict[str, Any] = {}
 
@@ -46,8 +48,9 @@ class _Choice:
 
     def was_the_hint(self) -> bool:
         """The coach must not blame a move that it would itself have suggested."""
-        best = hint(self._perspective, self._dice.below(SEEDS), _HINT)[0]
-        return bool(best["path"] == self.played["path"])
+        moves = hint(self._perspective, self._dice.below(SEEDS), _HINT)
+        close = [move["path"] for move in moves if move["chance"] >= moves[0]["chance"] - _CLOSE]
+        return self.played["path"] in close
 
     def _rival(self) -> Line:
         return max(self._search.lines[1:], key=lambda line: line.lead())

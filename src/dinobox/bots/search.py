@@ -26,6 +26,11 @@ _SPREAD: Final = 0.02
 """The variance of one imagined deal, so that a few equal results do not pass for certainty."""
 
 
+def widest_gap(look: Lookahead) -> float:
+    """The most that ratings alone put an action behind. Trusting them more must not shrink it."""
+    return max(look.doubt, 1.0 / POINTS)
+
+
 @final
 class Line:
     """An action, and how it has done beside the favourite on the same deals."""
@@ -91,10 +96,9 @@ class Search:
         sensible = [actions[at] for rating, _, at in order if rating >= floor]
         best = cautious(self._perspective, sensible, look.breadth)
         lines: list[Line] = []
-        most = max(look.doubt, 1.0 / POINTS)  # Trusting a rating more must not shrink its gaps.
         for action in best:
             behind = ratings[actions.index(best[0])] - ratings[actions.index(action)]
-            lines.append(Line(action, -most * behind / (1.0 + behind)))
+            lines.append(Line(action, -widest_gap(look) * behind / (1.0 + behind)))
         return lines
 
     def run(

@@ -4,6 +4,7 @@ import pytest
 
 import dinobox
 from dinobox.bots.rollout import chances
+from tests.games.happy_little_dinosaurs.inventing import game_with
 from tests.games.happy_little_dinosaurs.table import deal, reveal
 
 HAND = "4 5 6 7 8"
@@ -15,8 +16,10 @@ def choices(level, state, seeds=3):
 
 
 @pytest.mark.parametrize("players", [2, 3])
-def test_equal_players_have_equal_chances(players):
-    assert chances(deal(*[HAND] * players)) == pytest.approx([1 / players] * players)
+def test_equal_players_differ_only_by_who_is_asked_first(players):
+    first, second = (chances(deal(*[HAND] * players, round=played)) for played in (0, 1))
+    assert second == pytest.approx([first[-1], *first[:-1]])
+    assert first == pytest.approx([1 / players] * players, abs=0.01)
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -31,7 +34,15 @@ def test_equal_players_have_equal_chances(players):
 )
 def test_a_lead_or_a_better_hand_makes_the_favourite(players, hand, position):
     first, *others = chances(deal(hand, *[HAND] * (players - 1), **position))
-    assert first > max(others)
+    assert first > max(*others, chances(deal(*[HAND] * players))[0])
+
+
+def test_a_giant_card_in_the_deck_does_not_make_a_hand_look_small():
+    plain, giant = (
+        game.signs(deal(HAND, HAND, game=game), 0)
+        for game in (game_with(2), game_with(2, giant="50: run 1"))
+    )
+    assert giant == plain
 
 
 def test_disasters_that_are_closer_to_eliminating_are_worse():

@@ -36,3 +36,26 @@ def test_dodging_the_last_disaster():
     state = pass_instants(reveal("4 disaster-insurance", "5", "7", holding=["natural natural"]))
     assert "would put you out" in reasoned(state, "play disaster-insurance")[0]
     assert reasoned(state, "pass") == []
+
+
+def test_taking_a_disaster_saves_a_dodge_only_if_one_is_held():
+    for hand, saved in [("4 disaster-insurance", True), ("4 6", False)]:
+        state = pass_instants(reveal(hand, "5", "7"))
+        assert ("save your dodge" in reasoned(state, "pass")[0]) == saved
+
+
+def test_taking_a_disaster_wins_if_its_step_is_the_last():
+    for track, wins in [(48, True), (47, False)]:
+        state = reveal("4 disaster-insurance", "5", "7", tracks=[track], holding=["natural"])
+        assert ("finish" in reasoned(pass_instants(state), "pass")[0]) == wins
+
+
+def test_no_score_is_praised_that_a_mouth_trap_may_invert():
+    assert reasoned(reveal("pet-rock 9", "mouth-trap"), "add point-9") == []
+    assert "top score" in " ".join(reasoned(reveal("pet-rock 9", "5"), "add point-9"))
+
+
+def test_having_the_top_score_is_a_reason_to_pass_and_not_to_spend_a_card():
+    state, already = reveal("8 score-sapper", "5"), "You already have the top score."
+    assert already in reasoned(state, "pass")
+    assert already not in reasoned(state, "play score-sapper 1")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dinobox.games.happy_little_dinosaurs.bot.standing import top_value
 from dinobox.games.happy_little_dinosaurs.bot.tally import tally
 from dinobox.games.happy_little_dinosaurs.rules.state import Escape, Player
 
@@ -10,16 +9,16 @@ from dinobox.games.happy_little_dinosaurs.rules.state import Escape, Player
 def details(state: Escape, seat: int) -> list[float]:
     player = state.players[seat]
     return [
-        float(state.next_living(state.round - 2) == seat),  # Asked first for Instants.
+        float(state.first_asked() == seat),
         *distance(state, player),
         *_peril(state, player),
-        *tally(player.hand.cards, top_value(state)),
+        *tally(player.hand.cards, state.rules.top),
     ]
 
 
 def distance(state: Escape, player: Player) -> list[float]:
     """How far off the finish is, and whether hurrying or a good bid or two would get there."""
-    held, top = len(player.disasters), top_value(state)
+    held, top = len(player.disasters), state.rules.top
     left = state.rules.finish - player.track
     return [
         left / top,

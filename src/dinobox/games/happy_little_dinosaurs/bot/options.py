@@ -7,7 +7,7 @@ from typing import Final
 from dinobox.games.happy_little_dinosaurs.bot.details import distance
 from dinobox.games.happy_little_dinosaurs.bot.outlook import danger, extremes, totals, trait
 from dinobox.games.happy_little_dinosaurs.bot.sense import scores_after
-from dinobox.games.happy_little_dinosaurs.bot.standing import Forecast, top_value
+from dinobox.games.happy_little_dinosaurs.bot.standing import Forecast
 from dinobox.games.happy_little_dinosaurs.bot.tally import NO_CARDS, tally
 from dinobox.games.happy_little_dinosaurs.content.clauses import DODGE
 from dinobox.games.happy_little_dinosaurs.rules.disasters import Protect, SuddenDeath
@@ -27,7 +27,8 @@ from dinobox.games.happy_little_dinosaurs.rules.scoring import Invert
 from dinobox.games.happy_little_dinosaurs.rules.state import Escape, Player
 
 _MARGIN: Final = 5
-"""Each lead or lag up to this has a sign, since what Instants can overturn goes by whole points."""
+"""The lead over the lowest score, less the lag behind the highest, has a sign for each point up to
+this, since what Instants can overturn goes by whole points."""
 _NO_OUTCOME: Final = [0.0] * (2 * _MARGIN + 7)
 
 
@@ -41,7 +42,7 @@ def situation(state: Escape, me: Player, forecast: Forecast) -> list[float]:
         1.0 / len(rivals),
         float(state.round == 1),
         float(state.doubled),
-        float(state.next_living(state.round - 2) == me.seat),  # Asked first for Instants.
+        float(state.first_asked() == me.seat),
         float(isinstance(step, Instants) and step.passes == len(rivals)),
         float(isinstance(step, Pick)),
         float(isinstance(step, Instants)),
@@ -52,7 +53,7 @@ def situation(state: Escape, me: Player, forecast: Forecast) -> list[float]:
         float(isinstance(step, Protect)),
         *_plight(state, me, forecast),
         *_plight(state, leader, forecast),
-        *tally(me.hand.cards, top_value(state)),
+        *tally(me.hand.cards, state.rules.top),
         *_unseen(state, rivals),
     ]
 
@@ -75,14 +76,14 @@ def _plight(state: Escape, player: Player, forecast: Forecast) -> list[float]:
 
 def _unseen(state: Escape, rivals: list[Player]) -> list[float]:
     """What the deck and the rivals' hands hold between them, which the discards give away."""
-    cards, top = state.deck.everything(), top_value(state)
+    cards, top = state.deck.everything(), state.rules.top
     for rival in rivals:
         cards += rival.hand.cards
     high, highest, instants, inversions, dodges = 0, 0, 0, 0, 0
     for card in cards:
         if card.is_point:
             high += 4 * card.value > 3 * top
-            highest += card.value == top
+            highest += card.value >= top
         elif card.time == DODGE:
             dodges += 1
         elif card.effect is INVERSION:
@@ -93,7 +94,7 @@ def _unseen(state: Escape, rivals: list[Player]) -> list[float]:
 
 
 def option(state: Escape, me: Player, move: Move) -> list[float]:
-    card, step, top = move.card, state.step, top_value(state)
+    card, step, top = move.card, state.step, state.rules.top
     counts = NO_CARDS if card is None else tally([card], top)
     if card is not None and isinstance(step, Pick):
         bid = card.value + trait(state, me)
@@ -113,14 +114,15 @@ def option(state: Escape, me: Player, move: Move) -> list[float]:
 
 
 def _outcome(state: Escape, me: Player, move: Move) -> list[float]:
-    """How the round would end, if this were the last change to the scores."""
+    """How the round would end, if this were the last change to the scores. What a card made of
+    parts would do shows only in its rating."""
     if not isinstance(state.step, (Instants, AddCard, Invert, SwapWithNeighbour, SwapOthers)):
         return _NO_OUTCOME
     scores = totals(state)
     if move is not PASS and move is not DECLINE:
         scores = scores_after(state, me, move, scores)
     high, low = extremes(state, scores)
-    mine, top = scores[me.seat], top_value(state)
+    mine, top = scores[me.seat], state.rules.top
     wins, loses = mine == high > low, mine == low < high
     escapes, outrun = False, False
     for player in state.living():

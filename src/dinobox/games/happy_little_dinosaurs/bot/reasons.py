@@ -16,7 +16,7 @@ from dinobox.games.happy_little_dinosaurs.rules.moves import ACCEPT, DECLINE, DO
 from dinobox.games.happy_little_dinosaurs.rules.parts import by_score
 from dinobox.games.happy_little_dinosaurs.rules.performing import Perform
 from dinobox.games.happy_little_dinosaurs.rules.round import Pick
-from dinobox.games.happy_little_dinosaurs.rules.scoring import Double, Traits
+from dinobox.games.happy_little_dinosaurs.rules.scoring import Double, Invert, Traits
 from dinobox.games.happy_little_dinosaurs.rules.state import Escape
 
 _EFFECTS: Final = {
@@ -48,8 +48,7 @@ def reasons(state: Escape, seat: int, path: list[str]) -> list[Reason] | None:
     if isinstance(step, Answer):
         return [_SAVES] if card is None else [Reason("cancel", Message("hld-why-cancel"))]
     if move is ACCEPT:
-        runs = Reason("hurry", Message("hld-why-hurry"))
-        return [] if state.disaster_is_fatal(seat) else [runs]
+        return _for_accepting(state, seat)
     after = _tried(state, seat, move)
     if after is None:
         return None
@@ -143,6 +142,17 @@ def _for_discard(state: Escape, seat: int, card: MainCard | None) -> list[Reason
     return [Reason("room", Message("hld-why-room"))]
 
 
+def _for_accepting(state: Escape, seat: int) -> list[Reason]:
+    if state.disaster_is_fatal(seat):
+        return []
+    player, found = state.players[seat], [Reason("hurry", Message("hld-why-hurry"))]
+    if player.track + len(player.disasters) + 1 == state.rules.finish:
+        return [Reason("wins", Message("hld-why-wins")), *found]
+    if len(state.offered(seat)) > 1:
+        return [Reason(_SAVES.topic, Message("hld-why-saves-dodge")), *found]
+    return found
+
+
 def _for_doubling(state: Escape, seat: int, move: Move) -> list[Reason]:
     held = [card for card in state.players[seat].hand.cards if not card.is_point]
     useful = any(clause.effect.word in ("boost", "sap") for c in held for clause in c.clauses)
@@ -186,6 +196,8 @@ def _for_scores(before: Escape, after: Escape, seat: int) -> list[Reason]:
     """Scores can change until the round ends, so these speak only of now."""
     if isinstance(before.step, Protect):
         return []
+    if any(isinstance(step, Invert) for step in before.steps):
+        return []  # A card on the table may yet turn the highest score into the lowest.
     top, bottom = by_score(after, 1), by_score(after, -1)
     was_top, was_bottom = by_score(before, 1), by_score(before, -1)
     low = bottom
@@ -199,6 +211,7 @@ def _for_scores(before: Escape, after: Escape, seat: int) -> list[Reason]:
     player, finish = after.players[seat], after.rules.finish
     if includes(top, seat) and player.track + player.score >= finish:
         found.append(Reason("finish", Message("hld-why-finish")))
+    spent = player.hand.cards != before.players[seat].hand.cards
     slowed: list[Reason] = []
     for rival in seats_in(was_top & ~only(seat)):
         was, track = before.players[rival].score, after.players[rival].track
@@ -213,7 +226,7 @@ def _for_scores(before: Escape, after: Escape, seat: int) -> list[Reason]:
     if includes(top, seat):
         if not includes(was_top, seat):
             found.append(Reason("top", Message("hld-why-top")))
-        elif player.score == before.players[seat].score:
+        elif player.score == before.players[seat].score and not spent:
             found.append(Reason("top", Message("hld-why-still-top")))
         else:
             found.append(Reason("top", ""))

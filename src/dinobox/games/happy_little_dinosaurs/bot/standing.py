@@ -70,7 +70,7 @@ def signs(state: Escape, seat: int, forecast: Forecast) -> list[float]:
     luck = sqrt(rounds)
     lives = max(1.0, forecast.lives(player.disasters))
     rival_lives = max(1.0, (total_lives - lives) / max(1, len(living) - 1))
-    held, top = len(player.disasters), top_value(state)
+    held, top = len(player.disasters), state.rules.top
 
     best, second, third = 0, 0, 0
     for card in player.hand.cards:  # The values rise.
@@ -113,13 +113,9 @@ def _held(player: Player, effect: Effect[Any]) -> int:
     return count
 
 
-def top_value(state: Escape) -> int:
-    return max(1, state.rules.point_cards[-1].value)
-
-
 def _wins_needed(state: Escape, player: Player, forecast: Forecast, total_lives: float) -> float:
     """Rounds to win in order to escape or to outlast the others, whichever is likely sooner."""
-    stride = top_value(state) + 2 * len(player.disasters)
+    stride = state.rules.top + 2 * len(player.disasters)
     escape = (state.rules.finish + 2 - player.track) / stride
     outlast = max(1.0, total_lives - forecast.lives(player.disasters))
     return escape * outlast / sqrt(escape * escape + outlast * outlast)

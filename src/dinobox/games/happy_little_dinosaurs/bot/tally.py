@@ -26,7 +26,7 @@ from dinobox.games.happy_little_dinosaurs.rules.point_effects import (
 )
 
 _BANDS: Final = 8
-"""The highest number has a band, and so has each ninth below it. The lowest ninths share one."""
+"""Each ninth of the top number is a band of numbers, but the lowest ninths share one."""
 _EFFECTS: Final[list[Effect[Any]]] = [
     *(ADD_POINT_CARD, ADD_EFFECT_CARD, GRAB, SWAP_NEIGHBOUR, DISCARD, INVERT, DOUBLE, PEEK),
     *(SILENCE, BOOST, SAP, INVERSION, INSURE, REDIRECT),
@@ -37,11 +37,10 @@ NO_CARDS: Final = [0.0] * (_OTHER + 1)
 
 
 def tally(cards: list[MainCard], top: int) -> list[float]:
-    """`top` is the pack's highest number."""
     counts = NO_CARDS.copy()
     for card in cards:
         if card.is_point:
-            counts[min(_BANDS - 1, 9 * (top - card.value) // top)] += 1.0
+            counts[min(_BANDS - 1, 9 * max(0, top - card.value) // top)] += 1.0
         if not card.plain:
             counts[_OTHER if card.effect is None else _PLACES.get(card.effect, _OTHER)] += 1.0
     return counts

@@ -40,8 +40,7 @@ class NewRound(Step[Escape, Move]):
         state.push(self)
         state.push(REFILL)
         state.push(OUTCOME)
-        # Whoever is asked last has the last word, so the first seat moves on each round.
-        state.push(INSTANTS_AT[state.next_living(state.round - 2)][0])
+        state.push(INSTANTS_AT[state.first_asked()][0])
         state.push(PICK)
         return NOBODY
 

@@ -35,6 +35,7 @@ class Rules:
         self.dinosaurs: Final = content.dinosaurs
         self.faces: Final = content.faces
         self.point_cards: Final = list(dict.fromkeys([c for c in self.main if c.is_point]))
+        self.top: Final = _top([card.value for card in self.main if card.is_point])
         self.moves: Final = Moves(self.main, self.dinosaurs, players)
         self.cards: Final = {card.id: card for card in self.main}
         self.composed: Final = any(card.composed for card in self.main)
@@ -43,6 +44,12 @@ class Rules:
     def at_once(self, card: MainCard) -> bool:
         """Whether playing an Instant and its effect are one moment, with no step between."""
         return not (card.composed or self.cancels)
+
+
+def _top(values: list[int]) -> int:
+    """The highest number, by which bots scale the others. An odd giant card is left out."""
+    usual = sorted(values)[len(values) * 9 // 10]
+    return max([1, *[value for value in values if 2 * value <= 3 * usual]])
 
 
 @final
@@ -101,6 +108,10 @@ class Escape(State):
         self.discard = discard
         self.disaster: Disaster | None = None
         self.doubled = False
+
+    def first_asked(self) -> int:
+        """For Instants. Whoever is asked last has the last word, so it moves on each round."""
+        return self.next_living(self.round - 2)
 
     def living(self) -> list[Player]:
         return [player for player in self.players if self.is_alive(player.seat)]

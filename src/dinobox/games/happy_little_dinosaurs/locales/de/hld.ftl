@@ -381,6 +381,7 @@ hld-why-room = So hast du Platz für eine neue Karte.
 hld-why-double = Du hast eine Sofortkarte, die doppelt zählen würde.
 hld-why-single = Du hast keine Sofortkarte, die doppelt zählen würde.
 hld-why-cancel = Damit kannst du diese Karte stoppen.
+hld-why-saves-dodge = Mit dieser Katastrophe bist du nicht raus. Spar dir deine Abwehr für eine schlimmere auf.
 hld-why-hurry = Jede deiner Katastrophen hilft dir beim Laufen.
 hld-why-wins = So kommst du ins Ziel!
 hld-why-dodge = So hältst du dir die Katastrophe vom Leib.

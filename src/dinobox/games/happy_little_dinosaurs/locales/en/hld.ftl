@@ -363,6 +363,7 @@ hld-why-room = It makes room in your hand for a new card.
 hld-why-double = You hold an Instant that would count double.
 hld-why-single = You hold no Instant that would count double.
 hld-why-cancel = It can cancel that card.
+hld-why-saves-dodge = This Disaster does not put you out, so you can save your dodge for a worse one.
 hld-why-hurry = Each Disaster that you hold helps you run.
 hld-why-wins = It gets you to the finish!
 hld-why-dodge = It sends the Disaster away from you.

@@ -454,6 +454,7 @@ hld-why-room = Haces sitio en tu mano para una carta nueva.
 hld-why-double = Tienes una Instantánea que valdría el doble.
 hld-why-single = No tienes ninguna Instantánea que pueda valer el doble.
 hld-why-cancel = Puede anular esa carta.
+hld-why-saves-dodge = Este Desastre no te deja fuera, así que puedes guardar tu carta para esquivar uno peor.
 hld-why-hurry = Cada Desastre que tienes te ayuda a correr.
 hld-why-wins = ¡Así llegas a la meta!
 hld-why-dodge = Así alejas de ti el Desastre.

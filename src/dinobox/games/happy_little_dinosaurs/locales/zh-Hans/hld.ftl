@@ -254,6 +254,7 @@ hld-why-room = 这样能给新牌腾出位置。
 hld-why-double = 你有一张能翻倍的即时牌。
 hld-why-single = 你没有能翻倍的即时牌。
 hld-why-cancel = 它能取消那张牌。
+hld-why-saves-dodge = 这张灾难不会让你出局，躲开灾难的牌可以留到以后。
 hld-why-hurry = 你的每张灾难都会催你往前跑。
 hld-why-wins = 这样你就到终点啦！
 hld-why-dodge = 这样能把灾难赶走。
