@@ -26,12 +26,13 @@ NEVER_USED = re.compile(
     r"(_pyio|_pyrepl|bdb|ctypes|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb"
     r"|pickletools|poplib|profile|pstats|pydoc|smtplib|tarfile|trace|unittest|wsgiref|xmlrpc"
     r"|concurrent/(interpreters|futures/process)|email/mime|http/(cookiejar|cookies|server)"
-    r"|plistlib|socketserver"
+    r"|plistlib|socketserver|cProfile|cmd|compileall|filecmp|fileinput|modulefinder|pyclbr"
+    r"|rlcompleter|shelve|tabnanny|timeit|wave|zipapp"
     # The code pages that a pack cannot declare.
     r"|encodings/(cp(037|273|424|500|7..|85.|86[^6]|875|1[01]..)|mac_(?!roman\b|cyrillic)\w+"
     r"|hp_roman8|koi8_t|kz1048|palmos|ptcp154))\b"
 )
-"""Parts of the standard library, which come to 800 KB."""
+"""Parts of the standard library, which come to 850 KB."""
 LEFT_OUT = shutil.ignore_patterns(
     "__pycache__", "*.pyi", "*linux*.so", "*darwin.so", "*.pyd", "*-board.ftl"
 )
