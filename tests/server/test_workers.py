@@ -18,8 +18,8 @@ def move(pace, level, state):
     return asyncio.run(BotMoves(Host(None, ProcessThinker(), pace=pace)).move(level, state, 0))[0]
 
 
-def at_the_instants(hand):
-    players = [{"hand": hand}, {"hand": HANDS[1]}]
+def at_the_instants(hand, track=0):
+    players = [{"hand": hand, "track": track}, {"hand": HANDS[1]}]
     state = dinobox.load(GAME, players=2).from_position({"players": players})
     state.apply(0, "play point-6"), state.apply(1, "play point-7")
     while state.to_act != (0,):
@@ -43,8 +43,9 @@ def test_with_no_answer_from_a_worker_the_ratings_choose_and_hint(monkeypatch, s
         return None
 
     monkeypatch.setattr(Workers, "run", no_answer)
-    state = at_the_instants(HANDS[0])
+    state = at_the_instants(HANDS[0], track=45)  # So that the policy network agrees.
     rated = str(dinobox.bot("normal").choose(state.perspective(0)))
+    assert rated == "play score-booster 0"
     assert move(Pace(interrupt_search=0), "hard", state) == rated
     ana, _ = site.lay_out(state, "person", "normal")
     assert ok(ana.post("hint", seat=0))["moves"][0]["path"] == [rated]
