@@ -10,8 +10,11 @@ from numpy.typing import NDArray
 
 from dinobox.bots.policy import POINTS, Choice
 from dinobox.bots.rollout import quick_choice, roll_out
-from dinobox.engine.chance import seeded
+from dinobox.engine.action import Action
+from dinobox.engine.chance import Chance, seeded
 from dinobox.engine.game import Game
+from dinobox.engine.lookahead import Lookahead
+from dinobox.engine.state import State
 from learning.model import Floats, Model
 
 EPOCHS = 12
@@ -43,10 +46,7 @@ def play(games: Sequence[Game], seeds: range) -> Trials:
                     shared, each = choice.signs()
                     sizes.append(len(actions))
                     for action, own in zip(actions, each, strict=True):
-                        trial = state.clone()
-                        trial.take(seat, action)
-                        until = state.stage() + look.stages
-                        chances.append(roll_out(trial, until, look, dice.clone())[seat])
+                        chances.append(tried(state, seat, action, look, dice))
                         signs.fromlist(shared + own)
             slips = whim.random() < SLIPS
             state.take(
@@ -54,6 +54,13 @@ def play(games: Sequence[Game], seeds: range) -> Trials:
             )
     rows = np.frombuffer(signs, np.float32).reshape(len(chances), -1)
     return Trials(rows, np.frombuffer(chances, np.float32), np.array(sizes))
+
+
+def tried(state: State, seat: int, action: Action, look: Lookahead, dice: Chance) -> float:
+    """The seat's chance of winning after one rollout. Each action meets the same luck."""
+    trial = state.clone()
+    trial.take(seat, action)
+    return roll_out(trial, state.stage() + look.stages, look, dice.clone())[seat]
 
 
 def fit(trials: Trials) -> dict[str, Any]:

@@ -17,15 +17,15 @@ from numpy.typing import NDArray
 from scipy.special import softmax
 
 from dinobox.bots.policy import POINTS, Choice
-from dinobox.bots.rollout import chances, roll_out
+from dinobox.bots.rollout import chances
 from dinobox.engine.action import Action
 from dinobox.engine.chance import Chance, seeded
 from dinobox.engine.game import Game
 from dinobox.engine.seats import seats_in
 from dinobox.engine.state import State
 from learning.model import Model
-from learning.policy import centred
-from learning.value import SEATS, Positions, living_seats, td_targets
+from learning.policy import centred, tried
+from learning.value import Positions, as_positions, td_targets
 
 UNITS = 64
 REACH = 3
@@ -80,7 +80,7 @@ class _Chooser:
             self._shares.fromlist(_shares(counts))
             for action, own, count in zip(actions, each, counts, strict=True):
                 self._signs.fromlist(shared + own)
-                self._chances.append(_try(state, seat, action, dice) if count else 0.0)
+                self._chances.append(tried(state, seat, action, look, dice) if count else 0.0)
         return self._whim.choices(actions, odds)[0]
 
     def trials(self) -> Trials:
@@ -93,12 +93,6 @@ class _Chooser:
 def _shares(weights: list[float]) -> list[float]:
     total = sum(weights)
     return [weight / total for weight in weights]
-
-
-def _try(state: State, seat: int, action: Action, dice: Chance) -> float:
-    trial, look = state.clone(), state.game.lookahead()
-    trial.take(seat, action)
-    return roll_out(trial, state.stage() + look.stages, look, dice.clone())[seat]
 
 
 def play(games: Sequence[Game], seeds: range, progress: float) -> tuple[Positions, Trials]:
@@ -118,12 +112,8 @@ def play(games: Sequence[Game], seeds: range, progress: float) -> tuple[Position
             seat = state.to_act[0]
             state.take(seat, chooser.move(state, seat, dice))
         lengths.append(len(alive) - first)
-        results.append(chances(state) + [0.0] * (SEATS - game.players))
-    living = living_seats(alive)
-    rows, slipped = np.float32(signs).reshape(living.sum(), -1), np.zeros(len(alive), bool)
-    return Positions(
-        rows, living, slipped, np.array(lengths), np.float32(results)
-    ), chooser.trials()
+        results.append(chances(state))
+    return as_positions(signs, alive, [False] * len(alive), lengths, results), chooser.trials()
 
 
 class Learner:

@@ -63,16 +63,23 @@ def play(games: Sequence[Game], seeds: range) -> Positions:
         play_on(state, TO_THE_END, look, dice)  # One who is left alone may still have to finish.
         if state.winners and len(alive) > first:
             lengths.append(len(alive) - first)
-            results.append(chances(state) + [0.0] * (SEATS - game.players))
+            results.append(chances(state))
         else:
             del alive[first:], slipped[first:], signs[first_sign:]
-    living = living_seats(alive)
+    return as_positions(signs, alive, slipped, lengths, results)
+
+
+def as_positions(
+    signs: "array[float]",
+    alive: list[int],
+    slipped: list[bool],
+    lengths: list[int],
+    results: list[list[float]],
+) -> Positions:
+    living = np.array(alive)[:, None] >> np.arange(SEATS) & 1 == 1
     rows = np.frombuffer(signs, np.float32).reshape(living.sum(), -1)
-    return Positions(rows, living, np.array(slipped), np.array(lengths), np.float32(results))
-
-
-def living_seats(masks: list[int]) -> NDArray[np.bool_]:
-    return np.array(masks)[:, None] >> np.arange(SEATS) & 1 == 1
+    shares = np.float32([result + [0.0] * (SEATS - len(result)) for result in results])
+    return Positions(rows, living, np.array(slipped), np.array(lengths), shares)
 
 
 def _slip(state: State, until: int, dice: Chance, whim: Random) -> bool:
