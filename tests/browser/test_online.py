@@ -239,6 +239,20 @@ def test_a_seat_moves_to_another_device_once(host, ben, visit, title):
     forgive(ben, "403")
 
 
+@pytest.mark.parametrize("title", ["Happy Little Dinosaurs"])
+def test_a_hint_stays_while_a_rival_picks(host, ben, title):
+    play_together([host, ben], touches=2)
+    for player in (host, ben):
+        expect(player.page.locator(".hand-card.lit").first).to_be_visible()
+    host.press("Hint")
+    expect(host.page.locator(".hint-move").first).to_be_visible()
+    ben.page.locator(".hand-card.lit").first.dispatch_event("click")
+    ben.question.get_by_role("button").click()
+    expect(host.page.get_by_alt_text("A face-down card")).to_be_visible()
+    host.wait()
+    assert host.page.locator(".hint-move").count()
+
+
 def test_a_bot_stands_in_for_someone_who_left_until_they_are_back(host, ben):
     until_asked(ben, host)
     table = ben.page.url

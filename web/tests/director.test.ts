@@ -163,6 +163,14 @@ describe("on a device of one's own", () => {
     expect([director.legal, director.canTakeBack]).toEqual([[PLAY], true]);
   });
 
+  test("what others do meanwhile is logged at once, and does not interrupt a question", () => {
+    const { director, hear } = device([ANA], { asked: [ANA, BEN], decision: 7 });
+    hear({ events: [["pick", BEN]], asked: [ANA], decision: 7 });
+    expect([director.legal, director.log.length]).toEqual([[PLAY], 1]);
+    hear({ events: [["reveal"]], asked: [ANA], decision: 8 });
+    expect([director.legal, director.event?.type]).toEqual([[], "reveal"]);
+  });
+
   test("a question is answered once, unless the answer is refused", () => {
     const { director, hear } = device([ANA], { asked: [ANA], decision: 7 });
     expect(director.answer()).toEqual({ seat: ANA, decision: 7 });

@@ -20,7 +20,7 @@ export function Bid({ scene, seat }: BidProps) {
   const partner = event?.type === "swap" && event.seats?.find((other) => other !== seat);
   const pick = scene.picks?.[seat]?.card;
   const waiting = view.picked.includes(seat) && (
-    <Fly key="down" from={event && handOf(scene, seat)}>
+    <Fly key="down" from={(event || scene.legal.length > 0) && handOf(scene, seat)}>
       {pick ? (
         <MainCard scene={scene} id={pick} />
       ) : (

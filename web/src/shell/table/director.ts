@@ -133,6 +133,7 @@ export class Director {
   }
 
   receive(update: Update): void {
+    const asked = this.open && this.question;
     this.latest = update;
     this.passes.follow(update);
     const feeds = Object.entries(update.feeds);
@@ -144,8 +145,10 @@ export class Director {
     feeds[0][1].frames.forEach((_, at) => {
       this.queue.push(Object.fromEntries(feeds.map(([viewer, feed]) => [viewer, feed.frames[at]])));
     });
+    // A beat for a rival's secret pick would close the hint, and swallow a touch.
+    const stillAsked = this.open !== null && this.question === asked;
     if (this.covered) this.changed();
-    else if (this.rushing) this.skipAhead();
+    else if (this.rushing || stillAsked) this.skipAhead();
     else if (this.settled) this.next();
   }
 
